@@ -1,0 +1,6 @@
+"""Players that are programs: a view goes in, and a move comes out."""
+
+from pragt.bots.protocol import Bot
+from pragt.bots.registry import create, names
+
+__all__ = ["Bot", "create", "names"]

@@ -1,0 +1,28 @@
+"""Gathers the commands. Each imports what is heavy inside its function, so start-up stays fast."""
+
+import io
+import sys
+
+import typer
+
+from pragt.cli.language import user_language
+from pragt.locale import PragtError
+
+app = typer.Typer(
+    help="Pragt: an unofficial table, bot, coach and simulator for the board game Splendor.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def main() -> None:
+    """Run a command. Bad input ends it with the reason and exit status 1, never a traceback."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # for terminals that lack a name's letters
+    try:
+        app(prog_name="pragt")
+    except PragtError as error:
+        print(error.message.text(user_language()), file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,46 @@
+"""What a position and a view both have, so that one set of rules can judge either."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pragt.rules.player import Player
+from pragt.rules.rule_sets import LAST_ROUND, WINNING_POINTS
+from pragt.rules.tokens import Tokens
+
+Phase = Literal["action", "return", "noble", "over"]
+Ending = Literal["resigned", "passes", "points", "last_round"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Board:
+    rules: str
+    ply: int  # moves made so far
+    round: int  # from 1; it stays at the last one played
+    turn: int | None  # the seat to move; None when the game is over
+    phase: Phase
+    passes: int  # in succession
+    bank: Tokens
+    table: tuple[tuple[int | None, ...], ...]  # three rows of four card ids, level 1 first
+    decks: tuple[int, ...]  # how many cards each has left
+    nobles: tuple[int, ...]  # those still on the table
+    players: tuple[Player, ...]
+    winners: tuple[int, ...]
+    ending: Ending | None
+
+    @property
+    def face_up(self) -> tuple[int, ...]:
+        """The cards on the table, without the empty places."""
+        return tuple(card for row in self.table for card in row if card is not None)
+
+    @property
+    def mover(self) -> Player:
+        """The player whose turn it is, in a game that is not over."""
+        if self.turn is None:
+            raise ValueError("nobody is to move in a finished game")
+        return self.players[self.turn]
+
+
+def is_last_round(board: Board) -> bool:
+    """Whether the game is still on, and ends when this round does."""
+    reached = any(player.points >= WINNING_POINTS for player in board.players)
+    return board.turn is not None and (reached or board.round >= LAST_ROUND)

@@ -1,0 +1,30 @@
+"""The kinds of bad input that a caller may want to tell apart."""
+
+import reprlib
+
+from pragt.locale import PragtError
+
+_LONGEST_QUOTE = 60
+
+
+class IllegalMove(PragtError):
+    """A move that cannot be played here."""
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is not a move in any position."""
+
+
+class BadRecord(PragtError):
+    """A record that cannot be opened."""
+
+
+def quote(value: object) -> str:
+    """Someone's input, made short and free of control characters, to be shown in a message."""
+    try:
+        text = value if isinstance(value, str) else reprlib.repr(value)
+    except ValueError:  # a number with more digits than Python will print
+        text = "…"
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
+    return "".join(character if character.isprintable() else " " for character in text)

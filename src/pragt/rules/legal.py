@@ -1,0 +1,59 @@
+"""Lists the legal moves. `refusals` says why the others are not."""
+
+from itertools import combinations
+
+from pragt.rules.board import Board
+from pragt.rules.components import CARDS, LEVELS
+from pragt.rules.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveDeck, Return, Take
+from pragt.rules.prices import lacking_for_noble, shortfall
+from pragt.rules.rule_sets import HAND_LIMIT, PAIR_NEEDS
+from pragt.rules.tokens import GEMS, Tokens
+
+FULL_TAKE = 3
+
+# Moves are immutable, so the common ones are made once.
+_TAKES = {gems: Take(gems) for size in (1, 2, FULL_TAKE) for gems in combinations(GEMS, size)}
+_PAIRS = [Take((gem, gem)) for gem in GEMS]
+_BUYS = {card: Buy(card) for card in CARDS}
+_RESERVES = {card: Reserve(card) for card in CARDS}
+
+
+def legal_moves(board: Board) -> list[Move]:
+    """The moves of the seat whose turn it is. Each purchase is listed once, without a payment."""
+    match board.phase:
+        case "action":
+            return [*_takes(board.bank), *_buys(board), *_reserves(board)] or [Pass()]
+        case "return":
+            return [Return(colour) for colour, count in enumerate(board.mover.tokens) if count]
+        case "noble":
+            return [ChooseNoble(noble) for noble in willing_nobles(board)]
+        case "over":
+            return []
+
+
+def willing_nobles(board: Board) -> list[int]:
+    """The nobles on the table whose demands the mover's cards meet."""
+    return [noble for noble in board.nobles if not any(lacking_for_noble(board.mover, noble))]
+
+
+def colours_left(bank: Tokens) -> list[int]:
+    return [gem for gem in GEMS if bank[gem]]
+
+
+def _takes(bank: Tokens) -> list[Take]:
+    left = colours_left(bank)
+    sizes = (FULL_TAKE,) if len(left) >= FULL_TAKE else (2, 1)
+    different = [_TAKES[gems] for size in sizes for gems in combinations(left, size)]
+    return different + [_PAIRS[gem] for gem in left if bank[gem] >= PAIR_NEEDS]
+
+
+def _buys(board: Board) -> list[Buy]:
+    player = board.mover
+    return [_BUYS[card] for card in board.face_up + player.hand if not shortfall(player, card)]
+
+
+def _reserves(board: Board) -> list[Move]:
+    if len(board.mover.reserved) >= HAND_LIMIT:
+        return []
+    blind = [ReserveDeck(level) for level in LEVELS if board.decks[level - 1]]
+    return [*(_RESERVES[card] for card in board.face_up), *blind]
