@@ -1,9 +1,28 @@
-import { STONES } from "./palette.js";
-import { box, downward } from "./shapes.js";
+// A card's illustration: a scene of its level, in the light of its gem.
+
+import { CITIES } from "./scenes/cities.js";
+import { MINES } from "./scenes/mines.js";
+import { ROADS } from "./scenes/roads.js";
+import { tintOf } from "./scenes/tints.js";
+import { cycle, glow } from "./shapes.js";
 import { picture } from "./sprite.js";
 
-/** @type {(level: number, colour: import("./palette.js").Colour, id: number) => SVGSVGElement} */
+/** @import { Colour } from "./palette.js" */
+
+const SCENES_BY_LEVEL = [MINES, ROADS, CITIES];
+
+/**
+ * @param {number} level 1 to 3
+ * @param {Colour} colour the card's bonus
+ * @param {number} id picks the scene, and varies its sky and mountains
+ */
 export function cardScene(level, colour, id) {
-  const draw = () => box(0, 0, 200, 270, downward(STONES[colour].body, STONES[colour].edge));
-  return picture({ kind: "scene", variant: `${level}-${colour}-${id}`, box: "0 0 200 270", crop: true, draw });
+  const draw = () => {
+    const tint = tintOf(colour);
+    const scene = cycle(cycle(SCENES_BY_LEVEL, level - 1), id);
+    const shadeForCosts = glow(0, 250, 120, 130, tint.deep, 0.6);
+    return scene(tint, id) + shadeForCosts;
+  };
+  const variant = `${level}-${colour}-${id}`;
+  return picture({ kind: "scene", variant, box: "0 0 200 270", crop: true, draw });
 }

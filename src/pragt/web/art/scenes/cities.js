@@ -1,0 +1,226 @@
+// Level 3: the workshops where the stones are set, and the palaces where they are worn.
+
+import { gemShape } from "../gems.js";
+import { GILT, IVORY, goldLeaf } from "../palette.js";
+import { across, arch, at, beads, box, clipped, dashed, disc, downward, faded } from "../shapes.js";
+import { glow, layers, line, mirrored, mix, outlined, oval, repeat, ring } from "../shapes.js";
+import { shape, sparkle } from "../shapes.js";
+import { arcade, cypress, distantTown, glass, house, land, lantern } from "./scenery.js";
+import { mountains, pennant, sky, water } from "./scenery.js";
+import { LAMP } from "./tints.js";
+
+/** @import { Scene, Tint } from "./tints.js" */
+
+/** @param {Tint} t */
+const roundWall = (t) => across(t.wall, t.wall, t.wallShade);
+
+/**
+ * A ribbed dome on its drum, about 75 high.
+ * @param {Tint} t
+ */
+export const dome = (t) =>
+  layers(
+    box(-27, -16, 54, 16, t.wall),
+    box(12, -16, 15, 16, t.wallShade),
+    repeat(3, (i) => outlined(ring(-19 + i * 19, -7, 3), glass(t), t.wallShade)),
+    shape("M-27-17Q-27-48-4-57h8Q27-48 27-17z", across(t.roof, t.roof, t.roofShade)),
+    line("M-27-17Q-27-48-4-57M-12-17q0-28 10-40M12-17q0-28-10-40M27-17Q27-48 4-57M-29-16h58", t.wall, 1.6),
+    shape("M-5-56v-10h-1l6-8 6 8H5v10z", roundWall(t)),
+    shape(arch(0, -58, 3, 7), glass(t)),
+    disc(0, -75, 2, GILT.body),
+  );
+
+/** @type {Scene} */
+const cupola = (t, seed) =>
+  layers(
+    sky(t, seed),
+    mountains(t, seed, 180, 32),
+    distantTown(t, 192),
+    land("M0 190h200", t.shade, t.deep),
+    at(146, 166, 1, dome(t)),
+    box(108, 166, 78, 44, roundWall(t)),
+    shape("M104 174l8-8h70l8 8z", t.roof),
+    arcade(118, 196, 5, 14, [7, 17], glass(t)),
+    box(82, 120, 18, 90, t.wall),
+    box(94, 120, 6, 90, t.wallShade),
+    shape("M80 120l11-15 11 15z", t.roof),
+    line("M81 121h20M82 142h18M82 162h18", t.wallShade, 1.8),
+    repeat(3, (i) => arcade(85.5, 137 + i * 20, 2, 5, [3, 11], glass(t))),
+    house(t, 64, 222, 36, 26),
+    house(t, 146, 226, 44, 20),
+    house(t, 104, 230, 38, 20),
+    land("M0 214q40-8 76 8t124 2", t.dark, t.deep),
+    cypress(192, 232, 1.4, t.deep),
+    cypress(50, 218, 1, t.dark),
+  );
+
+/** @type {Scene} */
+function palazzo(t, seed) {
+  /** @type {(x: number, y: number, height: number) => string} */
+  const ogee = (x, y, height) => `M${x - 4} ${y}v${7 - height}q0-4 4-7 4 3 4 7V${y}z`;
+  return layers(
+    sky(t, seed, 196),
+    distantTown(t, 198),
+    water(t, 196),
+    box(78, 122, 112, 80, across(t.wall, t.wall, mix(t.wall, t.wallShade, 0.6))),
+    box(78, 122, 112, 32, t.roof, 0.4),
+    shape(repeat(14, (i) => `M${78 + i * 8} 122l4-9 4 9z`), t.wall),
+    shape(repeat(4, (i) => ogee(92 + i * 28, 147, 17)), glass(t)),
+    shape(repeat(10, (i) => ogee(84.5 + i * 11, 176, 16)), glass(t)),
+    beads("M90 158h90", t.dark, 3.4, 11),
+    dashed("M78 174h112", t.wall, 5, "1.2 1.4"),
+    line("M77 122h114M77 154h114M77 178h114", t.wallShade, 1.5),
+    arcade(87, 202, 6, 18.8, [13, 20], downward(t.deep, t.night ? LAMP : t.shade)),
+    outlined("M125 124h18v24l-9 7-9-7z", t.dark, GILT.body, 1.2),
+    at(134, 137, 0.16, gemShape(t.colour)),
+    pennant(t, 82, 114),
+    pennant(t, 178, 114),
+    box(74, 201, 120, 3, t.wallShade),
+    line(repeat(7, (i) => `M${82 + (i % 3) * 9} ${208 + i * 4}h${96 - i * 9}`), t.wall, 1.6, 0.3),
+    line("M170 228v-32M182 232v-34", t.wall, 3),
+    dashed("M170 228v-32M182 232v-34", t.roofShade, 3, "4 4"),
+    shape("M100 212q8 10 28 9 18 0 26-9-4 14-26 14-24 0-28-14z", t.deep),
+  );
+}
+
+/** @type {Scene} */
+function castle(t, seed) {
+  /** @type {(x: number, top: number, width: number) => string} */
+  const turret = (x, top, width) =>
+    layers(
+      box(x - width / 2, top, width, 196 - top, roundWall(t)),
+      dashed(`M${x - width / 2} ${top + 3}h${width}`, t.wallShade, 4, "2 1.5"),
+      shape(
+        `M${x - width / 2 - 3} ${top}q${width / 3} ${-width / 3} ${width / 2 + 3} ${-width * 1.4}` +
+          `q${width / 6 + 3} ${width * 1.07} ${width / 2 + 3} ${width * 1.4}z`,
+        across(t.roof, t.roofShade),
+      ),
+      shape(arch(x - 1, top + 18, 4, 9) + arch(x - 1, top + 34, 4, 9), glass(t)),
+      pennant(t, x, top - width * 1.4 + 2),
+    );
+  return layers(
+    sky(t, seed),
+    mountains(t, seed, 186, 58),
+    turret(146, 122, 20),
+    house(t, 108, 190, 66, 46),
+    turret(116, 132, 13),
+    box(96, 170, 80, 26, t.wall),
+    dashed("M96 168h80", t.wall, 5, "4 3"),
+    outlined(arch(135, 196, 15, 20), downward(t.deep, LAMP), t.wallShade, 2),
+    turret(94, 154, 19),
+    turret(177, 150, 19),
+    land("M0 212q44-2 74-16t126-2", t.shade, t.deep),
+    shape("M128 193h14q2 10-14 17-22 12 10 60H80q-8-46 34-61 14-6 14-16z", downward(t.soft, t.dark), 0.8),
+    cypress(164, 218, 0.9, t.deep),
+    cypress(180, 224, 1.2, t.deep),
+    cypress(66, 206, 0.7, t.dark),
+  );
+}
+
+/** @type {Scene} */
+const villa = (t, seed) =>
+  layers(
+    sky(t, seed),
+    mountains(t, seed, 178, 30),
+    land("M0 176h200", t.mid, t.deep),
+    at(
+      132,
+      182,
+      1,
+      shape("M-20-56q2-22 20-23 18 1 20 23z", across(t.roof, t.roofShade)),
+      shape("M-2-78v-6l2-4 2 4v6zM-21-57h42v10h-42z", roundWall(t)),
+      box(-54, -38, 108, 38, roundWall(t)),
+      shape("M-58-38l14-10h88l14 10z", t.roof),
+      box(-26, -38, 52, 34, downward(t.deep, t.night ? LAMP : t.shade)),
+      outlined("M-31-36v-4L0-56l31 16v4z", t.wall, t.wallShade),
+      at(0, -45, 0.12, gemShape(t.colour)),
+      mirrored(
+        repeat(3, (i) => box(3 + i * 10, -36, 4, 32, t.wall)),
+        arcade(36, -20, 2, 11, [5, 12], glass(t)),
+        arcade(36, -6, 2, 11, [5, 7], glass(t)),
+        repeat(3, (i) => box(-1, -4 + i * 3, 30 + i * 3, 3, i % 2 ? t.wallShade : t.wall)),
+        shape("M-.3 5H16l44 83H-.3z", downward(t.soft, t.dark)),
+        cypress(62, 8, 1.4, t.dark),
+        shape("M24 14q0-6 6-6h40v12H30zM36 34q0-8 8-8h40v15H42z", t.dark),
+        line("M0 6q10-8 15 14M0 14q20-6 22 20", t.pale, 1, 0.85),
+      ),
+      outlined("M-28 34q28 8 56 0v6q-28 9-56 0z", roundWall(t), t.wallShade),
+      outlined(ring(0, 34, 28, 5), t.soft, t.wall, 1.6),
+      shape("M-12 20h24q-2 5-10 6l2 9h-8l2-9q-8-1-10-6zM-1 20V7h2v13z", roundWall(t)),
+    ),
+    cypress(40, 186, 1.1, t.shade),
+  );
+
+/**
+ * A room whose arched window looks over the town.
+ * @type {(t: Tint, seed: number) => string}
+ */
+function chamber(t, seed) {
+  const opening = arch(134, 192, 92, 104);
+  return layers(
+    box(0, 0, 200, 270, downward(t.sky[0] ?? t.shade, t.sky[0] ?? t.shade, t.shade, t.dark, t.deep)),
+    faded(0.14, line(repeat(8, (i) => `M0 ${76 + i * 16}h200M${20 + (i % 2) * 26} ${76 + i * 16}v16`), t.deep)),
+    clipped("window", opening, at(50, 10, 0.9, sky(t, seed), mountains(t, seed, 190, 30), distantTown(t, 202))),
+    line(opening, t.wallShade, 8),
+    dashed(opening, t.wall, 6, "13 1"),
+  );
+}
+
+/** @type {Scene} */
+const workshop = (t, seed) =>
+  layers(
+    chamber(t, seed),
+    box(0, 194, 200, 76, downward(t.wood, t.woodShade, t.deep)),
+    line("M0 194h200M0 206h200M0 224h200", t.woodShade, 0.9),
+    at(
+      136,
+      204,
+      1,
+      oval(2, 1, 26, 4, t.deep, 0.45),
+      outlined("M-16 0q12-4 14-14v-66l2-8 2 8v66q2 10 14 14z", goldLeaf(), GILT.dark, 0.8),
+      line("M-32-68 32-78", GILT.dark, 4),
+      line("M-32-68 32-78", GILT.body, 2.4),
+      line("M-47-26l15-42 15 42M17-40l15-38 15 38", GILT.dark, 0.9),
+      at(-32, -37, 0.3, gemShape(t.colour)),
+      outlined("M26-40v-8h4v-3h4v3h4v8z", GILT.deep, GILT.dark, 0.8),
+      outlined("M-49-26h34q-17 15-34 0zM15-40h34q-17 15-34 0z", goldLeaf(), GILT.dark, 0.8),
+      outlined(ring(0, -73, 4), GILT.bright, GILT.dark, 0.8),
+    ),
+    at(166, 211, 0.2, gemShape(t.colour)),
+    at(182, 206, 0.13, gemShape(t.colour)),
+    line("M96 214l30 3-29 2", t.pale, 1.3),
+    line("M62 96v26", t.deep, 0.8),
+    lantern(t, 62, 130, 1.3),
+  );
+
+/** @type {Scene} */
+const treasury = (t, seed) =>
+  layers(
+    chamber(t, seed),
+    box(0, 198, 200, 72, downward(t.dark, t.deep)),
+    at(
+      134,
+      200,
+      1,
+      glow(0, -34, 66, 54, LAMP, 0.65),
+      outlined("M-50-8Q0-20 50-8q-5 10 2 22Q0 24-52 14q7-12 2-22z", downward(t.mid, t.dark), t.deep),
+      line("M-51 9Q0 20 51 9", GILT.body, 1.4),
+      shape("M-30-20q-6-36 30-38 36 2 30 38z", downward(t.shade, t.deep)),
+      mirrored(
+        shape("M-53 11l-4 14h8z", GILT.body),
+        line("M0-56q-8-10-22-6-14 6-10 24", GILT.deep, 4),
+        beads("M0-58q-8-9-22-5-14 6-11 22", IVORY, 3.2, 4),
+        disc(40, -46, 3, IVORY),
+      ),
+      outlined("M-33-4-40-43l13 16 8-17 9 14L0-54l10 24 9-14 8 17 13-16L33-4Q0 5-33-4z", across(GILT.deep, GILT.bright, GILT.body, GILT.deep), GILT.dark),
+      line("M-35-14Q0-5 35-14", GILT.dark, 0.9),
+      beads("M-31-8Q0 0 32-8", IVORY, 3.4, 5.3),
+      outlined("M0-76l4 7-4 5-4-5z", GILT.bright, GILT.dark, 0.6),
+      outlined(ring(0, -60, 4.5), goldLeaf(), GILT.dark, 0.6),
+      at(0, -24, 0.26, gemShape(t.colour)),
+      mirrored(at(21, -21, 0.13, gemShape(t.colour))),
+      sparkle(-27, -50, 6),
+    ),
+  );
+
+export const CITIES = [cupola, workshop, palazzo, castle, treasury, villa];
