@@ -5,7 +5,10 @@ import sys
 
 import typer
 
+from pragt.cli.backup import backup
 from pragt.cli.language import user_language
+from pragt.cli.launch import launch
+from pragt.cli.serve import serve
 from pragt.locale import PragtError
 
 app = typer.Typer(
@@ -14,6 +17,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(launch)
+app.command()(serve)
+app.command()(backup)
 
 
 def main() -> None:

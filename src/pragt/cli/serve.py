@@ -1,0 +1,82 @@
+"""`pragt serve`: a server for others to connect to."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pragt.cli.language import LanguageOption, say
+
+if TYPE_CHECKING:
+    from pragt.server.network import Addresses
+
+USUAL_PORT = 8765
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        metavar="DIR",
+        envvar="PRAGT_DATA",
+        help="Where the games are kept. The default is your user's data folder.",
+    ),
+]
+PortOption = Annotated[
+    int, typer.Option(min=0, max=65_535, metavar="N", help="The port, or 0 for any free one.")
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on: 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: PortOption = USUAL_PORT,
+    data: DataOption = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a proxy or a name."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy on another machine. May be repeated."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Changes a limit of docs/hosting.md. May be repeated."),
+    ] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Serve tables without opening a browser."""
+    from pragt.server import run
+    from pragt.server.folder import default_folder
+    from pragt.server.settings import Limits, Settings, parse_public_url
+
+    settings = Settings(
+        data=data or default_folder(),
+        host=host,
+        port=port,
+        public_url=parse_public_url(public_url) if public_url else None,
+        trusted_proxies=tuple(trusted_proxy or ()),
+        limits=Limits.parse(limit or ()),
+    )
+    run.serve(settings, _announce, any_port=False)
+
+
+def _announce(addresses: "Addresses") -> None:
+    print(say("serve.running", url=addresses.local))
+    if addresses.shared:
+        print(say("serve.others", url=addresses.shared[0]))
+        _print_qr(addresses.shared[0])
+        if addresses.shared[1:]:
+            print(say("serve.also", urls=addresses.shared[1:]))
+    else:
+        print(say("serve.loopback_only" if addresses.loopback_only else "serve.no_network"))
+    print(say("serve.stop"), flush=True)
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(out=sys.stdout, compact=blocks, border=2)

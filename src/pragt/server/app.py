@@ -1,0 +1,64 @@
+"""Puts the application together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+
+from pragt.bots import live
+from pragt.locale import PragtError
+from pragt.server.database import Database
+from pragt.server.errors import Refusal
+from pragt.server.guard import Guard
+from pragt.server.hall import Hall
+from pragt.server.network import Addresses
+from pragt.server.rates import Rates
+from pragt.server.routes import actions, events, games, info, pages, play, records, seating
+from pragt.server.services import Services
+from pragt.server.settings import Settings
+from pragt.server.tokens import OwnerKey
+from pragt.server.wire import error_response
+
+_FIRST_PAGE_SECONDS = 1.5  # the bots' compiler would slow the first page down
+# Tried in this order, so the busiest come first.
+_ROUTES = (play, events, actions, seating, records, games, info, pages)
+
+
+def create_app(
+    settings: Settings, addresses: Addresses, database: Database, owner_key: OwnerKey
+) -> FastAPI:
+    """The application over an open database, which the caller closes."""
+    rates = Rates(settings.limits)
+    hall = Hall(database, settings.limits, rates)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        keeper = asyncio.create_task(hall.keep())
+        asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
+        yield
+        keeper.cancel()
+        with suppress(asyncio.CancelledError):
+            await keeper
+
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.services = Services(settings, addresses, database, hall, rates, owner_key)
+    for module in _ROUTES:
+        app.include_router(module.router)
+    app.exception_handler(PragtError)(_refuse)
+    app.exception_handler(HTTPException)(_no_such_route)
+    app.add_middleware(Guard, settings=settings, rates=rates)
+    return app
+
+
+async def _refuse(request: Request, error: PragtError) -> Response:
+    return error_response(error, request.headers)
+
+
+async def _no_such_route(request: Request, error: HTTPException) -> Response:
+    key = "server.wrong_method" if error.status_code == 405 else "server.no_route"
+    response = error_response(Refusal(error.status_code, key), request.headers)
+    response.headers.update(error.headers or {})
+    return response

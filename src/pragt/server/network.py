@@ -1,0 +1,102 @@
+"""Listening, and working out which addresses lead to this server."""
+
+import errno
+import ipaddress
+import os
+import socket
+from dataclasses import dataclass
+
+import ifaddr
+
+from pragt.server.errors import SetupError
+from pragt.server.settings import Settings, web_address
+
+_PORTS_TO_TRY = 20
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "hyper-v")
+
+
+class PortTaken(SetupError):
+    """Another program listens there."""
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """The ways to a listening server."""
+
+    local: str  # from this machine
+    shared: tuple[str, ...]  # from other devices, the likeliest first
+    loopback_only: bool
+
+    @classmethod
+    def of(cls, listener: socket.socket, settings: Settings) -> "Addresses":
+        host, port = listener.getsockname()[:2]
+        bound = ipaddress.ip_address(host)
+        if bound.is_unspecified:
+            host, hosts = "127.0.0.1", network_hosts()
+        else:
+            hosts = [] if bound.is_loopback else [host]
+        shared = [web_address(other, port) for other in hosts]
+        return cls(
+            local=web_address(host, port),
+            shared=(settings.public_url,) if settings.public_url else tuple(shared),
+            loopback_only=bound.is_loopback and not settings.public_url,
+        )
+
+
+def network_hosts() -> list[str]:
+    """This machine's IPv4 addresses, a home network's first. Nothing is sent to find them."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for host in (entry.ip for entry in adapter.ips if isinstance(entry.ip, str)):
+            address = ipaddress.ip_address(host)
+            if not address.is_loopback and not address.is_link_local:
+                found.append((virtual, not host.startswith("192.168."), address.is_global, host))
+    return [host for *_, host in sorted(found)]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        choices = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
+    except (OSError, UnicodeError) as error:
+        raise SetupError("serve.cannot_listen", host=host, port=port, cause=error) from None
+    family, kind, protocol, _, address = min(choices, key=lambda one: one[0] != socket.AF_INET)
+    try:
+        return _bind(socket.socket(family, kind, protocol), address)
+    except OSError as error:
+        # Windows answers EACCES for a port that it has set aside.
+        if error.errno == errno.EADDRINUSE or (os.name == "nt" and error.errno == errno.EACCES):
+            raise PortTaken("serve.port_taken", port=port) from None
+        raise SetupError("serve.cannot_listen", host=host, port=port, cause=error) from None
+
+
+def listen_nearby(host: str, port: int) -> socket.socket:
+    """Listen on the first free port from `port` on, or failing that on any."""
+    for candidate in range(port, min(port + _PORTS_TO_TRY, 65_536)):
+        try:
+            return listen(host, candidate)
+        except PortTaken:
+            continue
+    return listen(host, 0)
+
+
+def _bind(listener: socket.socket, address: tuple[object, ...]) -> socket.socket:
+    # Not socket.create_server: it leaves the protocol at 0, and asyncio then keeps Nagle's delay.
+    try:
+        if os.name != "nt":  # where the option would let two programs share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if listener.family == socket.AF_INET6:
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        listener.bind(address)
+        listener.listen(2048)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

@@ -1,0 +1,162 @@
+"""Creating a table, and sitting down at one."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from pragt.bots import live
+from pragt.locale import Message, catalogue
+from pragt.rules import DEFAULT_RULES, Game
+from pragt.rules.errors import quote
+from pragt.rules.rule_sets import check_player_count
+from pragt.server.bodies import Body, bad_field, clean_text, one_line, read_body
+from pragt.server.bot_pool import built_in_names
+from pragt.server.errors import Refusal, TooFast
+from pragt.server.rates import address_of
+from pragt.server.routes.records import replay
+from pragt.server.services import bearer, link, services_of
+from pragt.server.tables import deals, permissions
+from pragt.server.tables.company import Company, Seat
+from pragt.server.tables.permissions import Caller
+from pragt.server.tables.table import Table, names_of
+from pragt.server.tables.timing import Clock, Timing, usual_patience
+from pragt.server.tokens import digest, new_token
+from pragt.server.wire import json_response, language_of
+
+router = APIRouter()
+
+_YEAR = 365 * 24 * 3600
+
+
+class SeatWish(Body):
+    kind: Literal["human", "bot", "open"]
+    name: str | None = None
+    bot: str | None = None
+
+
+class ClockWish(Body):
+    seconds: float = Field(ge=1, le=_YEAR)
+    increment: float = Field(0, ge=0, le=_YEAR)
+
+
+class NewTable(Body):
+    rules: str = DEFAULT_RULES
+    seats: list[SeatWish] | None = None
+    clock: ClockWish | None = None
+    patience: float | None = Field(None, ge=1, le=_YEAR)
+    record: dict[str, Any] | None = None
+    ply: int | None = Field(None, ge=0)
+
+
+class Joining(Body):
+    name: str | None = None
+
+
+@router.post("/api/tables")
+async def create_table(request: Request) -> Response:
+    services = services_of(request)
+    wish = await read_body(request, NewTable)
+    token = new_token()
+    host = digest(token)
+    recorded = None if wish.record is None else await replay(request, wish.record, wish.ply)
+    seats = _seats(request, wish.seats, recorded, host)
+    online = any(seat.kind == "open" for seat in seats)
+    if online and recorded:
+        raise Refusal(422, "server.record_with_open_seat")
+    owners = (host,) if services.owner_key.matches(bearer(request)) else ()
+    company = Company(seats, host, online, owners)
+    admit(request, company)
+
+    def deal() -> Table:
+        names = names_of(seats)
+        game = deals.renamed(recorded, names) if recorded else Game(names, wish.rules)
+        return Table.new(game, company, _timing(wish, len(seats), services.database.uptime()))
+
+    room = await services.hall.add(await asyncio.to_thread(deal) if recorded else deal())
+    room.patron = address_of(request.scope)
+    table_id = room.table.id
+    return json_response(
+        {"id": table_id, "token": token, "url": link(request, table_id, token)}, 201
+    )
+
+
+@router.post("/api/tables/{table_id}/join")
+async def join_table(request: Request, table_id: str) -> Response:
+    services = services_of(request)
+    wish = await read_body(request, Joining)
+    room = await services.hall.room(table_id)
+    token = new_token()
+    holder = digest(token)
+    owners = (holder,) if services.owner_key.matches(bearer(request)) else ()
+
+    def sit_down(table: Table, caller: Caller) -> None:
+        number = permissions.join(table, caller)
+        company = table.company.with_seat(number, _person(request, wish.name, number, holder))
+        table.reseat(replace(company, owners=company.owners + owners), caller.now)
+
+    await room.change(holder, sit_down)
+    (seat,) = room.table.company.taken_by(holder)
+    return json_response({"seat": seat, "token": token, "url": link(request, table_id, token)})
+
+
+def admit(request: Request, company: Company) -> None:
+    """Count a new table against its creator's rates."""
+    if company.numbers("bot"):
+        admit_bots(request)
+    services_of(request).rates.tables.take(address_of(request.scope))
+
+
+def admit_bots(request: Request) -> None:
+    """Bot work is refused when a game would begin. One that has begun is always played out."""
+    services = services_of(request)
+    services.rates.bot_moves.require(address_of(request.scope))
+    if services.hall.bots.thinking >= services.settings.limits.thinking_bots:
+        raise TooFast("server.bots_busy", 10)
+
+
+def bot_seat(request: Request, bot: str | None, name: str | None = None) -> Seat:
+    bot = live.DEFAULT if bot is None else bot
+    if bot not in built_in_names():
+        raise Refusal(422, "bot.unknown", name=quote(bot), known=built_in_names())
+    usual_name = catalogue(language_of(request.headers)).get(f"bot.{bot}.name", bot)
+    return Seat(_name(request, name) or str(usual_name), bot=bot)
+
+
+def _seats(
+    request: Request, wishes: list[SeatWish] | None, recorded: Game | None, host: str
+) -> tuple[Seat, ...]:
+    if wishes is None:
+        if recorded is None:
+            raise bad_field("seats", "missing")
+        wishes = [SeatWish(kind="human") for _ in recorded.names]
+    check_player_count(len(wishes))
+    if recorded and len(wishes) != len(recorded.names):
+        raise Refusal(422, "server.record_seats", count=len(recorded.names))
+    longest = services_of(request).settings.limits.name_characters
+    seats = []
+    for number, wish in enumerate(wishes):
+        if wish.kind == "human":
+            recorded_name = one_line(recorded.names[number])[:longest] if recorded else None
+            seats.append(_person(request, wish.name or recorded_name, number, host))
+        else:
+            seats.append(bot_seat(request, wish.bot, wish.name) if wish.kind == "bot" else Seat())
+    return tuple(seats)
+
+
+def _person(request: Request, name: str | None, number: int, holder: str) -> Seat:
+    nameless = Message("server.player", number=number + 1).text(language_of(request.headers))
+    return Seat(_name(request, name) or nameless, holder)
+
+
+def _name(request: Request, name: str | None) -> str:
+    return clean_text(name or "", "name", services_of(request).settings.limits.name_characters)
+
+
+def _timing(wish: NewTable, seats: int, now: float) -> Timing:
+    clock = None
+    if wish.clock:
+        clock = Clock(wish.clock.seconds, wish.clock.increment, (wish.clock.seconds,) * seats)
+    return Timing(now, wish.patience or usual_patience(clock), clock)

@@ -1,0 +1,76 @@
+"""Runs a server until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+from pragt.server.database import Database
+from pragt.server.folder import DataFolder
+from pragt.server.network import Addresses, listen, listen_nearby
+from pragt.server.settings import Settings
+from pragt.server.tokens import OwnerKey
+
+
+def serve(settings: Settings, ready: Callable[[Addresses], None], *, any_port: bool) -> None:
+    """`ready` is called once connections are queued, so a browser can start while FastAPI loads."""
+    folder = DataFolder(settings.data)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # to stop as tidily as on Ctrl-C
+    with (
+        suppress(KeyboardInterrupt),
+        folder.claim(),
+        closing(Database(folder.database)) as database,
+        (listen_nearby if any_port else listen)(settings.host, settings.port) as listener,
+    ):
+        owner_key = OwnerKey(folder.owner_key())
+        addresses = Addresses.of(listener, settings)
+        folder.announce(addresses.local)
+        ready(addresses)
+        _run(settings, addresses, database, owner_key, listener)
+
+
+def _run(
+    settings: Settings,
+    addresses: Addresses,
+    database: Database,
+    owner_key: OwnerKey,
+    listener: socket.socket,
+) -> None:
+    import uvicorn
+
+    from pragt.server.app import create_app
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    config = uvicorn.Config(
+        create_app(settings, addresses, database, owner_key),
+        http="h11",  # it bounds the size of headers
+        ws="websockets-sansio",
+        ws_max_size=settings.limits.frame_bytes,
+        ws_per_message_deflate=False,  # it would cost each socket more memory than its table
+        forwarded_allow_ips=["127.0.0.1", "::1", *settings.trusted_proxies],
+        log_config=None,
+        access_log=False,  # a table's address is its invitation
+        server_header=False,
+        timeout_keep_alive=75,  # longer than a proxy's, or the two would race to close
+        timeout_graceful_shutdown=3,
+    )
+    config.load()
+    _tune_process()
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def _tune_process() -> None:
+    # The event loop gives up the interpreter at every system call, and waits this long to get it
+    # back from a thread that is busy with a bot or a record.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # the modules: no collection need walk through them again
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)  # often 1,024, or 256 on macOS
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

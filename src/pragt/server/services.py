@@ -1,0 +1,54 @@
+"""What the routes work with, and the steps that most of them begin with."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from pragt.server.database import Database
+from pragt.server.errors import Refusal
+from pragt.server.hall import Hall
+from pragt.server.network import Addresses
+from pragt.server.rates import Rates
+from pragt.server.room import Room
+from pragt.server.settings import Settings
+from pragt.server.tokens import OwnerKey
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    addresses: Addresses
+    database: Database
+    hall: Hall
+    rates: Rates
+    owner_key: OwnerKey
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def enter(connection: HTTPConnection, token: str | None) -> tuple[Room, str | None]:
+    """The room that the path names, and the holder of the token: None for a spectator."""
+    services = services_of(connection)
+    room = await services.hall.room(connection.path_params["table_id"])
+    return room, room.table.company.identify(token, services.owner_key)
+
+
+def bearer(connection: HTTPConnection) -> str | None:
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() == "basic":  # a password for a proxy in front, not meant for us
+        return None
+    if scheme.lower() != "bearer":
+        raise Refusal(401, "server.token_unknown")
+    return token.strip()
+
+
+def link(connection: HTTPConnection, table_id: str, token: str) -> str:
+    """The address that opens a table as a player."""
+    base = services_of(connection).settings.public_url or f"http://{connection.headers['host']}"
+    return f"{base}/t/{table_id}#token={token}"

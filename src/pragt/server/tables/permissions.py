@@ -1,0 +1,198 @@
+"""Who may do what. Each function raises a `Refusal`, or returns what the change needs to know.
+
+The same functions guard the routes and fill in `can`, so the page is never offered a refusal.
+"""
+
+from collections.abc import Callable, Set
+from dataclasses import dataclass
+
+from pragt.server.errors import Refusal
+from pragt.server.tables.table import Table, Vote
+
+
+@dataclass(frozen=True)
+class Caller:
+    holder: str | None  # None for a spectator
+    now: float
+    connected: Set[str]  # the holders with an open socket at this table
+
+
+def seated(table: Table, caller: Caller) -> list[int]:
+    """The seats that the caller plays, at least one."""
+    seats = table.company.played_by(_holder(caller))
+    if not seats:
+        replaced = table.company.taken_by(caller.holder)
+        raise Refusal(403, "server.replaced" if replaced else "server.not_seated")
+    return seats
+
+
+def playing(table: Table, caller: Caller) -> list[int]:
+    """The caller's seats in a running game."""
+    seats = seated(table, caller)
+    if table.status != "playing":
+        raise Refusal(409, "server.game_over" if table.game.over else "server.not_started")
+    return seats
+
+
+def up_to_date(table: Table, caller: Caller, revision: int) -> None:
+    """Comes before the turn is checked, so that a repeated move hears that it is stale."""
+    seated(table, caller)
+    if revision != table.revision:
+        raise Refusal(409, "server.stale")
+
+
+def move(table: Table, caller: Caller) -> None:
+    if table.mover not in playing(table, caller):
+        raise Refusal(403, "server.not_your_turn", name=table.game.names[table.mover or 0])
+    if table.out_of_time(caller.now):
+        raise Refusal(409, "server.out_of_time")
+
+
+def join(table: Table, caller: Caller) -> int:
+    if table.status != "waiting":
+        raise Refusal(409, "server.table_full")
+    return table.company.numbers("open")[0]
+
+
+def record(table: Table, caller: Caller) -> None:
+    """The decks and all blind cards, or anything worked out from them, such as a review."""
+    if not table.game.over and (table.company.online or caller.holder != table.company.host):
+        raise Refusal(403, "server.record_secret")
+
+
+def hints(table: Table, caller: Caller) -> None:
+    playing(table, caller)
+    if table.company.between_devices:
+        raise Refusal(403, "server.no_hints")
+
+
+def undo(table: Table, caller: Caller) -> int:
+    """The ply to go back to."""
+    # Whoever has seen the end of an online game may have fetched its record.
+    seats = playing(table, caller) if table.company.online else seated(table, caller)
+    if table.company.between_devices:
+        raise Refusal(403, "server.undo_needs_agreement")
+    return _start_of_latest_turn(table, seats)
+
+
+def takeback(table: Table, caller: Caller) -> int:
+    """The ply to go back to."""
+    seats = playing(table, caller)
+    if not table.company.between_devices:
+        raise Refusal(409, "server.nobody_to_ask")
+    if table.vote:
+        raise Refusal(409, "server.vote_running")
+    return _start_of_latest_turn(table, seats)
+
+
+def resign(table: Table, caller: Caller) -> int:
+    """The seat that gives up."""
+    seats = playing(table, caller)
+    if len(table.company.seats) != 2:
+        raise Refusal(409, "server.resign_needs_two")
+    return next((seat for seat in seats if seat == table.mover), seats[0])
+
+
+def leave(table: Table, caller: Caller) -> list[int]:
+    return seated(table, caller) if table.status == "waiting" else playing(table, caller)
+
+
+def replace(table: Table, caller: Caller) -> int:
+    """The seat to replace. Another kind of vote is no obstacle, or a staller could use one."""
+    seats = playing(table, caller)
+    seat = table.person_to_move
+    if seat is None or seat in seats or not table.timing.out_of_patience(caller.now):
+        raise Refusal(409, "server.nobody_absent")
+    if table.timing.clock and table.company.seats[seat].holder in caller.connected:
+        raise Refusal(409, "server.nobody_absent")
+    if table.vote and table.vote.kind == "replace":
+        raise Refusal(409, "server.vote_running")
+    return seat
+
+
+def rematch(table: Table, caller: Caller) -> list[int]:
+    """The caller's seats. The host of a game among bots has none, and may still ask."""
+    seats = table.company.taken_by(_holder(caller))
+    if not seats and (caller.holder != table.company.host or table.company.online):
+        raise Refusal(403, "server.not_seated")
+    if not table.game.over:
+        raise Refusal(409, "server.not_over")
+    if table.next:
+        raise Refusal(409, "server.rematch_made")
+    return seats
+
+
+def agree(table: Table, caller: Caller) -> Vote:
+    vote = decline(table, caller)
+    if set(table.company.taken_by(caller.holder)).isdisjoint(vote.waiting):
+        raise Refusal(409, "server.already_agreed")
+    return vote
+
+
+def decline(table: Table, caller: Caller) -> Vote:
+    seats = table.company.taken_by(_holder(caller))
+    if table.vote is None:
+        raise Refusal(409, "server.no_vote")
+    if set(seats).isdisjoint((*table.vote.agreed, *table.vote.waiting)):
+        raise Refusal(403, "server.not_your_vote")
+    return table.vote
+
+
+def seat_bot(table: Table, caller: Caller) -> None:
+    if _holder(caller) != table.company.host:
+        seated(table, caller)
+        if not table.timing.out_of_patience(caller.now):
+            raise Refusal(403, "server.host_only")
+    join(table, caller)
+
+
+def chat(table: Table, caller: Caller) -> int:
+    """The seat that speaks."""
+    seats = table.company.taken_by(_holder(caller))
+    if not seats:
+        raise Refusal(403, "server.not_seated")
+    return seats[0]
+
+
+_CHECKS: dict[str, Callable[[Table, Caller], object]] = {
+    "move": move,
+    "join": join,
+    "record": record,
+    "review": record,
+    "hints": hints,
+    "undo": undo,
+    "takeback": takeback,
+    "resign": resign,
+    "leave": leave,
+    "replace": replace,
+    "rematch": rematch,
+    "agree": agree,
+    "decline": decline,
+    "seat_bot": seat_bot,
+    "chat": chat,
+}
+
+
+def allowed(table: Table, caller: Caller) -> dict[str, bool]:
+    verdicts = dict.fromkeys(_CHECKS, True)
+    for name, check in _CHECKS.items():
+        try:
+            check(table, caller)
+        except Refusal:
+            verdicts[name] = False
+    return verdicts
+
+
+def _holder(caller: Caller) -> str:
+    if caller.holder is None:
+        raise Refusal(401, "server.token_needed")
+    return caller.holder
+
+
+def _start_of_latest_turn(table: Table, seats: list[int]) -> int:
+    """A resignation or a replacement is final, so nothing before one can be taken back."""
+    earliest = max((event.ply for event in table.game.events), default=0)
+    for ply in reversed(range(earliest, len(table.log))):
+        if table.log[ply].seat in seats and table.log[ply].starts_turn:
+            return ply
+    raise Refusal(409, "server.nothing_to_undo")

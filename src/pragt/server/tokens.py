@@ -1,0 +1,39 @@
+"""Table ids, tokens and the owner key, all from the system's secure source."""
+
+import hashlib
+import hmac
+import secrets
+
+# Without the letters that are mistaken for digits, as links get read aloud. 16 of them: 80 bits.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz023456789"
+_ID_LENGTH = 16
+
+
+def new_table_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(token: str) -> str:
+    """What is stored of a token. It has 192 random bits, so a fast, unsalted hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class OwnerKey:
+    """Proves that a browser was opened by whoever owns the data folder."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+
+    def matches(self, bearer: str | None) -> bool:
+        return bearer is not None and hmac.compare_digest(digest(bearer), digest(self._key))
+
+    def spare_token(self, holder: str) -> str:
+        """A second token for the owner's place at a table, as the first is only stored hashed.
+
+        It tells nothing of the key, so a link that carries it gives away that one place.
+        """
+        return hmac.digest(self._key.encode(), holder.encode(), "sha256")[:24].hex()

@@ -1,0 +1,93 @@
+"""A real server in a process of its own, which tests and benchmarks start, kill and restart."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from pragt.server.folder import DataFolder
+
+PATIENCE_SECONDS = 60
+
+
+def wait_until(condition, what="the condition"):
+    """The condition's first true value."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < give_up, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class ServerProcess:
+    """`pragt serve` on a free loopback port, with its data and its output under `folder`.
+
+    with ServerProcess(tmp_path, limits={"tables_per_minute": 1000}) as server:
+        httpx.get(server.url)
+        server.restart()
+    """
+
+    def __init__(self, folder: Path, *options: str, limits=None, command="serve", env=None):
+        self.data = DataFolder(folder / "data")
+        self.url = ""
+        self.port = 0
+        self.process = None
+        self._log = folder / "server.log"
+        self._arguments = [*filter(None, [command]), "--data", str(self.data.path), *options]
+        self._arguments += [f"--limit={name}={value}" for name, value in (limits or {}).items()]
+        self._env = {"PRAGT_LANGUAGE": "en", "PYTHONUTF8": "1"} | (env or {})
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def output(self) -> str:
+        """All that the server has printed, over all its runs."""
+        return self._log.read_text(encoding="utf-8")
+
+    @property
+    def owner_url(self) -> str:
+        """The address that `pragt` would open in the browser."""
+        return f"{self.url}/#owner={self.data.owner_key()}"
+
+    def start(self, port=None):
+        """Start on the same port as last time, or on another: 0 takes any that is free.
+
+        Returns once the server listens. The first request waits for the rest of its start.
+        """
+        (self.data.path / "server.address").unlink(missing_ok=True)
+        port = self.port if port is None else port
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "pragt", *self._arguments, "--port", str(port)],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=os.environ | self._env,
+            )
+        self.url = wait_until(self._address, "the server to listen")
+        self.port = int(self.url.rpartition(":")[2])
+        return self
+
+    def kill(self):
+        """End it with no warning, as a crash would."""
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self) -> int:
+        """Ask it to stop, and return its exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def restart(self, port=None):
+        self.kill()
+        return self.start(port)
+
+    def _address(self):
+        assert self.process.poll() is None, f"the server ended:\n{self.output}"
+        return self.data.announced_address()
