@@ -7,13 +7,13 @@ const VOLUME = 0.22;
 /** @typedef {[ratio: number, loudness: number][]} Timbre the partials of a note */
 
 /** @type {Timbre} */
-// prettier-ignore
+// biome-ignore format: a row of pairs
 const GLASS = [[1, 0.5], [2.76, 0.18], [5.4, 0.05]];
 /** @type {Timbre} */
-// prettier-ignore
+// biome-ignore format: a row of pairs
 const LUTE = [[1, 0.5], [2, 0.22], [3, 0.1], [4, 0.04]];
 /** @type {Timbre} */
-// prettier-ignore
+// biome-ignore format: a row of pairs
 const WOOD = [[1, 0.7], [2.3, 0.2]];
 
 const NOTE = { D4: 293.7, G4: 392, B4: 493.9, D5: 587.3, G5: 784, A5: 880, B5: 987.8, D6: 1174.7 };

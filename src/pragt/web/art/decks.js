@@ -1,8 +1,24 @@
 // The backs of the three decks: tooled leather with a gilt badge and the level in pips.
 
-import { GILT, SOOT, goldLeaf } from "./palette.js";
-import { at, beads, box, cycle, disc, glow, layers, line, mirrored, mix, moved } from "./shapes.js";
-import { outlined, radiating, repeat, ring, shape } from "./shapes.js";
+import { GILT, goldLeaf, SOOT } from "./palette.js";
+import {
+  at,
+  beads,
+  box,
+  cycle,
+  disc,
+  glow,
+  layers,
+  line,
+  mirrored,
+  mix,
+  moved,
+  outlined,
+  radiating,
+  repeat,
+  ring,
+  shape,
+} from "./shapes.js";
 import { picture } from "./sprite.js";
 
 function crossedPicks() {

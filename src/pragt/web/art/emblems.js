@@ -1,8 +1,21 @@
 // Who sits where: a coat of arms for each seat, and a clockwork medallion for each bot.
 
-import { GILT, SOOT, goldLeaf } from "./palette.js";
-import { at, cycle, disc, layers, line, mirrored, mix, moved, outlined } from "./shapes.js";
-import { radiating, ring, shape, slanting } from "./shapes.js";
+import { GILT, goldLeaf, SOOT } from "./palette.js";
+import {
+  at,
+  cycle,
+  disc,
+  layers,
+  line,
+  mirrored,
+  mix,
+  moved,
+  outlined,
+  radiating,
+  ring,
+  shape,
+  slanting,
+} from "./shapes.js";
 import { picture } from "./sprite.js";
 
 const SHIELD = "M0-46Q18-36 38-40V2Q38 32 0 47-38 32-38 2V-40Q-18-36 0-46z";
@@ -10,11 +23,7 @@ const SHIELD = "M0-46Q18-36 38-40V2Q38 32 0 47-38 32-38 2V-40Q-18-36 0-46z";
 /** @typedef {(ink: string) => string} Charge */
 
 /** @type {Charge} */
-const sun = (ink) =>
-  layers(
-    disc(0, 0, 12, ink),
-    radiating(8, shape("M0-29 5.5-14h-11z", ink)),
-  );
+const sun = (ink) => layers(disc(0, 0, 12, ink), radiating(8, shape("M0-29 5.5-14h-11z", ink)));
 
 /** @type {Charge} */
 const tower = (ink) => mirrored(shape("M-.5-25H5v7h5v-7h9v14l-5 5 3 32H6V14q0-7-6.5-7z", ink));
@@ -67,8 +76,7 @@ const scales = (ink) =>
   mirrored(line("M0-20v38h9M0-13h15L8 3m7-16 7 16", ink, 2.6), shape("M6 3h18q-9 13-18 0z", ink));
 
 /** @type {Charge} */
-const key = (ink) =>
-  moved("rotate(40)", line(`${ring(0, -14, 8)}M0-6v29m0-2h9m-9-8h7`, ink, 4.5));
+const key = (ink) => moved("rotate(40)", line(`${ring(0, -14, 8)}M0-6v29m0-2h9m-9-8h7`, ink, 4.5));
 
 /** @type {Charge} */
 const crown = (ink) =>

@@ -15,7 +15,7 @@ import { slanting } from "./shapes.js";
  */
 
 /** @type {Record<Colour, Stone>} */
-// prettier-ignore
+// biome-ignore format: a table
 export const STONES = {
   white: { glint: "#ffffff", light: "#ffffff", body: "#dfeaf3", deep: "#8fa6c0", edge: "#2c3a4e", rim: "#ffffff" },
   blue:  { glint: "#dcefff", light: "#6fb2ff", body: "#2468e0", deep: "#11308c", edge: "#091845", rim: "#a5cdff" },

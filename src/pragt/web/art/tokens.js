@@ -1,9 +1,26 @@
 // Enamelled chips with a gem set in the face, singly and in piles.
 
 import { gemOutline, gemShape } from "./gems.js";
-import { GILT, IVORY, SOOT, STONES, goldLeaf } from "./palette.js";
-import { across, at, beads, cycle, dashed, disc, glow, layers, line, mix, moved } from "./shapes.js";
-import { outlined, outward, oval, repeat, ring, slanting } from "./shapes.js";
+import { GILT, goldLeaf, IVORY, SOOT, STONES } from "./palette.js";
+import {
+  across,
+  at,
+  beads,
+  cycle,
+  dashed,
+  disc,
+  glow,
+  layers,
+  line,
+  mix,
+  moved,
+  outlined,
+  outward,
+  oval,
+  repeat,
+  ring,
+  slanting,
+} from "./shapes.js";
 import { picture, reuse } from "./sprite.js";
 
 /** @import { Colour } from "./palette.js" */
@@ -31,7 +48,12 @@ function drawFace(colour) {
   return layers(
     outlined(ring(0, 0, 48.5), slanting(lit, enamel, mix(enamel, edge, 0.35)), edge, 1.5),
     line(ring(0, 0, 46.6), mix(enamel, "#ffffff", 0.55), 1.3, 0.8),
-    beads(ring(0, 0, 41), colour === "white" || colour === "gold" ? GILT.deep : GILT.bright, 3, 10.735),
+    beads(
+      ring(0, 0, 41),
+      colour === "white" || colour === "gold" ? GILT.deep : GILT.bright,
+      3,
+      10.735,
+    ),
     outlined(ring(0, 0, 35.5), goldLeaf(), mix(enamel, edge, 0.6), 1),
     disc(0, 0, 33, outward(mix(inlay, "#ffffff", 0.2), inlay, inlay, mix(inlay, GILT.dark, 0.25))),
   );
@@ -42,7 +64,12 @@ const face = (colour) => reuse(`chip-face-${colour}`, () => drawFace(colour));
 
 /** @type {(colour: Colour, scale: number) => string} */
 const setGem = (colour, scale) =>
-  at(0, { white: 2.5, red: -4.5, gold: -2, blue: 0, green: 0, black: 0 }[colour], scale, gemShape(colour));
+  at(
+    0,
+    { white: 2.5, red: -4.5, gold: -2, blue: 0, green: 0, black: 0 }[colour],
+    scale,
+    gemShape(colour),
+  );
 
 /** @param {Colour} colour */
 function drawRim(colour) {

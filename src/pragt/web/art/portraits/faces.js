@@ -1,9 +1,21 @@
 // Heads, drawn about the bridge of the nose. They look to the left, where the light comes from.
 
 import { gemShape } from "../gems.js";
-import { GILT, IVORY, goldLeaf } from "../palette.js";
-import { across, at, beads, disc, glow, layers, line, mix, outlined, oval } from "../shapes.js";
-import { ring, shape } from "../shapes.js";
+import { GILT, goldLeaf, IVORY } from "../palette.js";
+import {
+  across,
+  at,
+  beads,
+  disc,
+  glow,
+  layers,
+  line,
+  mix,
+  outlined,
+  oval,
+  ring,
+  shape,
+} from "../shapes.js";
 
 /** @import { Colour } from "../palette.js" */
 
@@ -66,7 +78,10 @@ export function face(looks) {
   const mouth = fine ? lips : mix(lips, skin, 0.4);
   return layers(
     shape("M21-3q8-6 8 3-1 10-8 13z", shadow),
-    shape(`M-19-25Q-23-14-22-3${JAWS[jaw]}L25-14C23-40-12-42-19-25z`, across(lit, skin, skin, shadow)),
+    shape(
+      `M-19-25Q-23-14-22-3${JAWS[jaw]}L25-14C23-40-12-42-19-25z`,
+      across(lit, skin, skin, shadow),
+    ),
     shape("M24-16Q14-10 17 2q1 14-10 29Q20 25 23 12z", shadow, 0.4),
     glow(9, 12, 11, 9, "#d9544a", fine ? 0.4 : 0.22),
     glow(-17, 12, 5, 7, "#d9544a", 0.25),
@@ -74,12 +89,22 @@ export function face(looks) {
     eye(looks, 6.5, 1),
     line("M-20-7.5q5-4 11-.8M0-8.5q7-4 14 .8", brows, fine ? 1.1 : 2.3),
     shape("M-4-6q0 10 5 18l-2 3-7 1q4-8 4-22z", shadow, 0.55),
-    line(fine ? "M-7 3-9.5 12q1 3 4 2.6M-3 14q2-1 3 0" : "M-7-1-11 12q1 4 5 3.4M-3.5 14.6q3-1 4 0", crease, 0.8, 0.8),
+    line(
+      fine ? "M-7 3-9.5 12q1 3 4 2.6M-3 14q2-1 3 0" : "M-7-1-11 12q1 4 5 3.4M-3.5 14.6q3-1 4 0",
+      crease,
+      0.8,
+      0.8,
+    ),
     shape(`M-11.5 22q4-3.4 6.5-2 3-1.6 8.5 1.6-7 ${fine ? 8.5 : 6.5}-15 .4z`, mouth),
     line("M-12 21.6q3 1.2 7 1.1t9-1.5", crease, 0.8),
     line("M-8 29q3-1 7 0", shadow, 1.2, 0.6),
     aged
-      ? line("M-15-16q10-3 24 0M-13-20q9-2 19 0M3 13q5 4 5 11M-13 14q-3 4-2 9M2 4q5 3 10 0M14-1l4 1", crease, 0.6, 0.5)
+      ? line(
+          "M-15-16q10-3 24 0M-13-20q9-2 19 0M3 13q5 4 5 11M-13 14q-3 4-2 9M2 4q5 3 10 0M14-1l4 1",
+          crease,
+          0.6,
+          0.5,
+        )
       : "",
   );
 }
@@ -108,7 +133,14 @@ export function profile({ skin, brows, iris = "#3f2616", fine, aged }) {
     shape("M-24.3 19q3 1 7 3.2-4 3.5-6.8 3.3l1.3-3.5-1.8-1.5z", fine ? lips : shadow),
     line("M-23 22q4 .8 6.5-.3", crease, 0.8),
     outlined("M9 0q7-6 8 2 0 8-7 11z", skin, shadow),
-    aged ? line("M-20-15q7-1 12 1M-18-20l9 1M-18 12q6 4 6 13M-15 4q5 2 9-1M-6-1l4 1M-2 12q1 9-5 16", crease, 0.6, 0.55) : "",
+    aged
+      ? line(
+          "M-20-15q7-1 12 1M-18-20l9 1M-18 12q6 4 6 13M-15 4q5 2 9-1M-6-1l4 1M-2 12q1 9-5 16",
+          crease,
+          0.6,
+          0.55,
+        )
+      : "",
   );
 }
 
@@ -121,11 +153,21 @@ export const pearls = (d, size = 3.6) =>
 
 /** @type {(d: string, size?: number) => string} */
 export const chain = (d, size = 5) =>
-  layers(line(d, GILT.dark, size * 0.8), beads(d, GILT.body, size), beads(d, GILT.dark, size * 0.35, size * 1.15));
+  layers(
+    line(d, GILT.dark, size * 0.8),
+    beads(d, GILT.body, size),
+    beads(d, GILT.dark, size * 0.35, size * 1.15),
+  );
 
 /** @type {(x: number, y: number, radius: number, colour: Colour) => string} */
 export const brooch = (x, y, radius, colour) =>
-  at(x, y, radius / 10, outlined(ring(0, 0, 10), goldLeaf(), GILT.dark), at(0, 0, 0.15, gemShape(colour)));
+  at(
+    x,
+    y,
+    radius / 10,
+    outlined(ring(0, 0, 10), goldLeaf(), GILT.dark),
+    at(0, 0, 0.15, gemShape(colour)),
+  );
 
 /** @type {(x: number, y: number) => string} */
 export const earring = (x, y) =>

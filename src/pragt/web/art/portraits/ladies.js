@@ -1,8 +1,22 @@
 // Five invented ladies. Each is painted from the back to the front.
 
-import { GILT, IVORY, goldLeaf } from "../palette.js";
-import { across, at, beads, clipped, disc, layers, line, mirrored, moved } from "../shapes.js";
-import { outlined, radiating, repeat, ring, shape } from "../shapes.js";
+import { GILT, goldLeaf, IVORY } from "../palette.js";
+import {
+  across,
+  at,
+  beads,
+  clipped,
+  disc,
+  layers,
+  line,
+  mirrored,
+  moved,
+  outlined,
+  radiating,
+  repeat,
+  ring,
+  shape,
+} from "../shapes.js";
 import { brooch, chain, draped, earring, face, neck, pearls, profile } from "./faces.js";
 
 const SHOULDERS = "M-66 112q0-44 24-50l16-4Q4 84 34 56l18 5q26 8 28 51z";
@@ -10,9 +24,9 @@ const SQUARE_NECKED = "M-66 112q0-42 22-49l12-4 2 23q34 8 68-1l3-24 13 5q24 8 26
 export const HIGH_NECKED = "M-72 112q0-44 28-52l32-14h34l32 12q28 8 32 54z";
 
 export function queen() {
-  const hair = "#b4532a";
+  const hair = "#5f2f1d";
   return layers(
-    shape(HIGH_NECKED, draped("#1d1a24")),
+    shape(HIGH_NECKED, draped("#8e1f45")),
     line("M-50 66q-10 20-8 46M-40 64q-6 20-4 48M58 64q10 20 10 48M46 62q6 20 6 50", GILT.body, 2.2),
     pearls("M-28 60Q0 116 36 58"),
     brooch(2, 88, 8, "red"),
@@ -22,14 +36,26 @@ export function queen() {
       radiating(22, outlined("M0-10-6-44a6 7 0 0 1 12 0z", "#fbf6ea", "#bdb4a6", 0.9)),
     ),
     shape("M-24 4C-46-22-26-50 2-48 36-50 50-18 28 10z", draped(hair)),
-    face({ skin: "#f5d6bd", brows: "#9a5530", iris: "#4c6a58", fine: true }),
-    shape("M-23-4C-32-30-12-42 2-40 28-42 36-16 23 4 22-14 12-30-4-25-14-30-21-18-23-4z", draped(hair)),
-    line(repeat(9, (i) => `M${-27 + i * 7} ${-36 + (i - 4) ** 2 * 1.3}q4-5 6 1`), "#e58c4f", 1.2),
+    face({ skin: "#f5d6bd", brows: "#5f2f1d", iris: "#4c6a58", fine: true }),
+    shape(
+      "M-23-4C-32-30-12-42 2-40 28-42 36-16 23 4 22-14 12-30-4-25-14-30-21-18-23-4z",
+      draped(hair),
+    ),
+    line(
+      repeat(9, (i) => `M${-27 + i * 7} ${-36 + (i - 4) ** 2 * 1.3}q4-5 6 1`),
+      "#a9643a",
+      1.2,
+    ),
     at(
       2,
       -40,
       1,
-      outlined("M-20 0l-5-19 10 9 5-13 5 11 5-15 5 15 5-11 5 13 10-9-5 19Q0-5-20 0z", goldLeaf(), GILT.dark, 0.8),
+      outlined(
+        "M-20 0l-5-19 10 9 5-13 5 11 5-15 5 15 5-11 5 13 10-9-5 19Q0-5-20 0z",
+        goldLeaf(),
+        GILT.dark,
+        0.8,
+      ),
       mirrored(disc(25, -20, 2.2, IVORY), disc(10, -24, 2.2, IVORY), disc(0, -28, 2.4, IVORY)),
       brooch(0, -8, 4.5, "red"),
     ),
@@ -76,7 +102,10 @@ export function duchess() {
     brooch(3, 72, 7, "green"),
     shape("M-24 6C-36-28-16-42 2-41 28-42 38-18 26 8z", "#1c1210"),
     face({ skin, brows: "#1c1210", fine: true }),
-    shape("M-23-4C-28-30-12-39 2-38 24-38 32-18 23 2 20-14 8-20-4-29-12-22-21-16-23-4z", draped("#241614")),
+    shape(
+      "M-23-4C-28-30-12-39 2-38 24-38 32-18 23 2 20-14 8-20-4-29-12-22-21-16-23-4z",
+      draped("#241614"),
+    ),
     line("M-21-19Q-4-13 24-22", GILT.body, 1),
     brooch(-4, -16, 3.4, "red"),
     earring(25, 11),
@@ -93,9 +122,21 @@ export function dowager() {
     line("M-20 42Q0 54 26 36M-22 52Q2 66 30 48", "#a79e92", 0.9),
     chain("M-34 66Q2 112 42 66", 4),
     brooch(3, 90, 8, "black"),
-    face({ skin: "#e8c3a6", brows: "#8d8378", iris: "#56687a", jaw: "long", fine: true, aged: true }),
+    face({
+      skin: "#e8c3a6",
+      brows: "#8d8378",
+      iris: "#56687a",
+      jaw: "long",
+      fine: true,
+      aged: true,
+    }),
     shape("M-24-8-22-28-2-40 26-28 26-8Q10-24-3-25T-24-8z", linen),
-    outlined("M-31 24-33-28-2-52 35-28 33 26H22L24-21-2-38-23-21-22 24z", draped("#7c1d2c"), GILT.body, 1.6),
+    outlined(
+      "M-31 24-33-28-2-52 35-28 33 26H22L24-21-2-38-23-21-22 24z",
+      draped("#7c1d2c"),
+      GILT.body,
+      1.6,
+    ),
     pearls("M-26.5 20-28-25-2-45 29.5-25 27.5 23", 3.2),
   );
 }
@@ -114,7 +155,10 @@ export function princess() {
     ...[-46, 52].map((x) => at(x, 86, 1, radiating(6, line(ring(0, -6, 3), GILT.body, 1)))),
     shape("M-23 8C-38-24-18-44 2-43 30-44 42-16 25 16z", hair),
     face({ skin, brows: hair, iris: "#20130e", fine: true }),
-    shape("M-23-2C-30-30-12-41 2-40 26-40 33-18 22 6 21-12 14-24-4-26-16-24-21-14-23-2z", draped(hair)),
+    shape(
+      "M-23-2C-30-30-12-41 2-40 26-40 33-18 22 6 21-12 14-24-4-26-16-24-21-14-23-2z",
+      draped(hair),
+    ),
     line("M-18-28q6-8 12-9M4-34q12 2 18 14", "#5b5566", 1),
     outlined("M-14-37q0-10 7-9 2-10 9-10t9 10q8 0 9 11Q2-44-14-37z", goldLeaf(), GILT.dark, 0.8),
     brooch(2, -46, 4.6, "green"),

@@ -1,13 +1,40 @@
-// Level 3: the workshops where the stones are set, and the palaces where they are worn.
+// Level 3: the cities and palaces where the stones are worn.
 
 import { gemShape } from "../gems.js";
-import { GILT, IVORY, goldLeaf } from "../palette.js";
-import { across, arch, at, beads, box, clipped, dashed, disc, downward, faded } from "../shapes.js";
-import { glow, layers, line, mirrored, mix, outlined, oval, repeat, ring } from "../shapes.js";
-import { shape, sparkle } from "../shapes.js";
-import { arcade, cypress, distantTown, glass, house, land, lantern } from "./scenery.js";
-import { mountains, pennant, sky, water } from "./scenery.js";
+import { GILT } from "../palette.js";
+import {
+  across,
+  arch,
+  at,
+  beads,
+  box,
+  dashed,
+  disc,
+  downward,
+  layers,
+  line,
+  mirrored,
+  mix,
+  outlined,
+  oval,
+  repeat,
+  ring,
+  shape,
+} from "../shapes.js";
+import {
+  arcade,
+  cypress,
+  distantTown,
+  glass,
+  house,
+  land,
+  mountains,
+  pennant,
+  sky,
+  water,
+} from "./scenery.js";
 import { LAMP } from "./tints.js";
+import { treasury, workshop } from "./workshops.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
 
@@ -24,7 +51,11 @@ export const dome = (t) =>
     box(12, -16, 15, 16, t.wallShade),
     repeat(3, (i) => outlined(ring(-19 + i * 19, -7, 3), glass(t), t.wallShade)),
     shape("M-27-17Q-27-48-4-57h8Q27-48 27-17z", across(t.roof, t.roof, t.roofShade)),
-    line("M-27-17Q-27-48-4-57M-12-17q0-28 10-40M12-17q0-28-10-40M27-17Q27-48 4-57M-29-16h58", t.wall, 1.6),
+    line(
+      "M-27-17Q-27-48-4-57M-12-17q0-28 10-40M12-17q0-28-10-40M27-17Q27-48 4-57M-29-16h58",
+      t.wall,
+      1.6,
+    ),
     shape("M-5-56v-10h-1l6-8 6 8H5v10z", roundWall(t)),
     shape(arch(0, -58, 3, 7), glass(t)),
     disc(0, -75, 2, GILT.body),
@@ -49,7 +80,8 @@ const cupola = (t, seed) =>
     house(t, 64, 222, 36, 26),
     house(t, 146, 226, 44, 20),
     house(t, 104, 230, 38, 20),
-    land("M0 214q40-8 76 8t124 2", t.dark, t.deep),
+    land("M0 210q40-6 76 8t124 2", t.dark, t.deep),
+    repeat(9, (i) => oval(58 + i * 17, 217 + Math.min(i * 2, 6), 11, 5 + (i % 3) * 1.5, t.dark)),
     cypress(192, 232, 1.4, t.deep),
     cypress(50, 218, 1, t.dark),
   );
@@ -64,9 +96,18 @@ function palazzo(t, seed) {
     water(t, 196),
     box(78, 122, 112, 80, across(t.wall, t.wall, mix(t.wall, t.wallShade, 0.6))),
     box(78, 122, 112, 32, t.roof, 0.4),
-    shape(repeat(14, (i) => `M${78 + i * 8} 122l4-9 4 9z`), t.wall),
-    shape(repeat(4, (i) => ogee(92 + i * 28, 147, 17)), glass(t)),
-    shape(repeat(10, (i) => ogee(84.5 + i * 11, 176, 16)), glass(t)),
+    shape(
+      repeat(14, (i) => `M${78 + i * 8} 122l4-9 4 9z`),
+      t.wall,
+    ),
+    shape(
+      repeat(4, (i) => ogee(92 + i * 28, 147, 17)),
+      glass(t),
+    ),
+    shape(
+      repeat(10, (i) => ogee(84.5 + i * 11, 176, 16)),
+      glass(t),
+    ),
     beads("M90 158h90", t.dark, 3.4, 11),
     dashed("M78 174h112", t.wall, 5, "1.2 1.4"),
     line("M77 122h114M77 154h114M77 178h114", t.wallShade, 1.5),
@@ -76,7 +117,12 @@ function palazzo(t, seed) {
     pennant(t, 82, 114),
     pennant(t, 178, 114),
     box(74, 201, 120, 3, t.wallShade),
-    line(repeat(7, (i) => `M${82 + (i % 3) * 9} ${208 + i * 4}h${96 - i * 9}`), t.wall, 1.6, 0.3),
+    line(
+      repeat(7, (i) => `M${82 + (i % 3) * 9} ${208 + i * 4}h${96 - i * 9}`),
+      t.wall,
+      1.6,
+      0.3,
+    ),
     line("M170 228v-32M182 232v-34", t.wall, 3),
     dashed("M170 228v-32M182 232v-34", t.roofShade, 3, "4 4"),
     shape("M100 212q8 10 28 9 18 0 26-9-4 14-26 14-24 0-28-14z", t.deep),
@@ -110,7 +156,11 @@ function castle(t, seed) {
     turret(94, 154, 19),
     turret(177, 150, 19),
     land("M0 212q44-2 74-16t126-2", t.shade, t.deep),
-    shape("M128 193h14q2 10-14 17-22 12 10 60H80q-8-46 34-61 14-6 14-16z", downward(t.soft, t.dark), 0.8),
+    shape(
+      "M128 193h14q2 10-14 17-22 12 10 60H80q-8-46 34-61 14-6 14-16z",
+      downward(t.soft, t.dark),
+      0.8,
+    ),
     cypress(164, 218, 0.9, t.deep),
     cypress(180, 224, 1.2, t.deep),
     cypress(66, 206, 0.7, t.dark),
@@ -149,78 +199,6 @@ const villa = (t, seed) =>
       shape("M-12 20h24q-2 5-10 6l2 9h-8l2-9q-8-1-10-6zM-1 20V7h2v13z", roundWall(t)),
     ),
     cypress(40, 186, 1.1, t.shade),
-  );
-
-/**
- * A room whose arched window looks over the town.
- * @type {(t: Tint, seed: number) => string}
- */
-function chamber(t, seed) {
-  const opening = arch(134, 192, 92, 104);
-  return layers(
-    box(0, 0, 200, 270, downward(t.sky[0] ?? t.shade, t.sky[0] ?? t.shade, t.shade, t.dark, t.deep)),
-    faded(0.14, line(repeat(8, (i) => `M0 ${76 + i * 16}h200M${20 + (i % 2) * 26} ${76 + i * 16}v16`), t.deep)),
-    clipped("window", opening, at(50, 10, 0.9, sky(t, seed), mountains(t, seed, 190, 30), distantTown(t, 202))),
-    line(opening, t.wallShade, 8),
-    dashed(opening, t.wall, 6, "13 1"),
-  );
-}
-
-/** @type {Scene} */
-const workshop = (t, seed) =>
-  layers(
-    chamber(t, seed),
-    box(0, 194, 200, 76, downward(t.wood, t.woodShade, t.deep)),
-    line("M0 194h200M0 206h200M0 224h200", t.woodShade, 0.9),
-    at(
-      136,
-      204,
-      1,
-      oval(2, 1, 26, 4, t.deep, 0.45),
-      outlined("M-16 0q12-4 14-14v-66l2-8 2 8v66q2 10 14 14z", goldLeaf(), GILT.dark, 0.8),
-      line("M-32-68 32-78", GILT.dark, 4),
-      line("M-32-68 32-78", GILT.body, 2.4),
-      line("M-47-26l15-42 15 42M17-40l15-38 15 38", GILT.dark, 0.9),
-      at(-32, -37, 0.3, gemShape(t.colour)),
-      outlined("M26-40v-8h4v-3h4v3h4v8z", GILT.deep, GILT.dark, 0.8),
-      outlined("M-49-26h34q-17 15-34 0zM15-40h34q-17 15-34 0z", goldLeaf(), GILT.dark, 0.8),
-      outlined(ring(0, -73, 4), GILT.bright, GILT.dark, 0.8),
-    ),
-    at(166, 211, 0.2, gemShape(t.colour)),
-    at(182, 206, 0.13, gemShape(t.colour)),
-    line("M96 214l30 3-29 2", t.pale, 1.3),
-    line("M62 96v26", t.deep, 0.8),
-    lantern(t, 62, 130, 1.3),
-  );
-
-/** @type {Scene} */
-const treasury = (t, seed) =>
-  layers(
-    chamber(t, seed),
-    box(0, 198, 200, 72, downward(t.dark, t.deep)),
-    at(
-      134,
-      200,
-      1,
-      glow(0, -34, 66, 54, LAMP, 0.65),
-      outlined("M-50-8Q0-20 50-8q-5 10 2 22Q0 24-52 14q7-12 2-22z", downward(t.mid, t.dark), t.deep),
-      line("M-51 9Q0 20 51 9", GILT.body, 1.4),
-      shape("M-30-20q-6-36 30-38 36 2 30 38z", downward(t.shade, t.deep)),
-      mirrored(
-        shape("M-53 11l-4 14h8z", GILT.body),
-        line("M0-56q-8-10-22-6-14 6-10 24", GILT.deep, 4),
-        beads("M0-58q-8-9-22-5-14 6-11 22", IVORY, 3.2, 4),
-        disc(40, -46, 3, IVORY),
-      ),
-      outlined("M-33-4-40-43l13 16 8-17 9 14L0-54l10 24 9-14 8 17 13-16L33-4Q0 5-33-4z", across(GILT.deep, GILT.bright, GILT.body, GILT.deep), GILT.dark),
-      line("M-35-14Q0-5 35-14", GILT.dark, 0.9),
-      beads("M-31-8Q0 0 32-8", IVORY, 3.4, 5.3),
-      outlined("M0-76l4 7-4 5-4-5z", GILT.bright, GILT.dark, 0.6),
-      outlined(ring(0, -60, 4.5), goldLeaf(), GILT.dark, 0.6),
-      at(0, -24, 0.26, gemShape(t.colour)),
-      mirrored(at(21, -21, 0.13, gemShape(t.colour))),
-      sparkle(-27, -50, 6),
-    ),
   );
 
 export const CITIES = [cupola, workshop, palazzo, castle, treasury, villa];

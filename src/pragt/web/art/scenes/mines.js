@@ -1,10 +1,39 @@
 // Level 1: where the stones are found.
 
 import { gemShape } from "../gems.js";
-import { across, at, box, disc, downward, glow, layers, line, mix, moved } from "../shapes.js";
-import { outlined, oval, radiating, repeat, ring, shape, sparkle } from "../shapes.js";
-import { boulder, castShadow, crystals, fir, house, land, lantern } from "./scenery.js";
-import { mountains, sky, traveller, water } from "./scenery.js";
+import {
+  across,
+  at,
+  box,
+  cycle,
+  disc,
+  downward,
+  glow,
+  layers,
+  line,
+  mix,
+  moved,
+  outlined,
+  oval,
+  radiating,
+  repeat,
+  ring,
+  shape,
+  sparkle,
+} from "../shapes.js";
+import {
+  boulder,
+  castShadow,
+  crystals,
+  fir,
+  house,
+  land,
+  lantern,
+  mountains,
+  sky,
+  traveller,
+  water,
+} from "./scenery.js";
 import { LAMP } from "./tints.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
@@ -34,7 +63,11 @@ const tunnel = (t, seed) =>
     glow(142, 188, 32, 38, LAMP, 0.95),
     line("M128 204l2-40h24l2 40M136 200l1-24h10l1 24", t.woodShade, 3),
     land("M0 198q50-4 100 5t100-1", t.shade, t.deep),
-    line(repeat(6, (i) => `M${131 - i * 9} ${208 + i * i + i * 5}h${22 + i * 7}`), t.woodShade, 3),
+    line(
+      repeat(6, (i) => `M${131 - i * 9} ${208 + i * i + i * 5}h${22 + i * 7}`),
+      t.woodShade,
+      3,
+    ),
     line("M136 204Q120 232 84 270M148 204q4 30-2 66", t.soft, 1.6),
     timber(t, "M114 208l4-60M170 208l-4-60M118 162l12-13M166 162l-12-13", 5),
     timber(t, "M110 146h64", 7),
@@ -48,19 +81,22 @@ const tunnel = (t, seed) =>
 /** @type {Scene} */
 const grotto = (t) =>
   layers(
-    box(0, 0, 200, 270, downward(t.sky[0] ?? t.shade, t.shade, t.dark)),
-    glow(132, 160, 105, 100, t.haze, 0.9),
-    shape(
-      "M0 40h200v190h-8l-6-92-7-20-5 18-8-36-14-9-6 19-7-23-22-1-6 26-8-20-20 10-7 30-6-17-16 25-8 70H0z",
-      downward(`${t.mid}00`, t.mid, t.shade, t.dark),
+    box(0, 0, 200, 270, downward(cycle(t.sky, 0), cycle(t.sky, 0), t.shade, t.dark, t.deep)),
+    outlined(
+      "M34 212l8-52 12-26 5 16 7-34 16-16 6 22 7-28 22-8 5 20 7-22 26 6 5 26 7-20 18 18 15 30v70z",
+      t.deep,
+      t.mid,
+      1.5,
     ),
-    shape("M0 70l22 14 7 32 7-20 6 44-12 30-4 50H0z", downward(`${t.shade}00`, t.shade, t.dark)),
+    shape("M60 210l10-52 10 8 8-34 16-8 6 16 8-22 32-2 8 18 6-10 18 24 10 62z", t.dark),
+    glow(138, 176, 72, 64, t.night ? LAMP : t.soft, 0.75),
+    line("M20 150l14-30 18-10M74 88l26-12 24 2M160 78l22 12 10 16", t.deep, 1, 0.25),
     land("M0 204l40-8 12-20 9 20 60-4 79 8", t.shade, t.deep),
     oval(118, 224, 62, 9, t.soft, 0.35),
     crystals(t, 142, 204, 2.05),
     boulder(t, 124, 213, 1.1),
     boulder(t, 160, 216, 1.5),
-    traveller(t, 78, 206, 1.15, t.deep),
+    traveller(t, 78, 206, 1.15, t.roof),
     lantern(t, 91, 188, 0.8),
     sparkle(104, 132, 4),
     sparkle(178, 146, 3),
@@ -119,7 +155,11 @@ const oreCart = (t, seed) =>
     land("M0 178l40 6 50-8 50 6 60-14", t.mid, t.dark),
     repeat(4, (i) => fir(14 + i * 15, 190 + (i % 2) * 3, 0.6 + (i % 3) * 0.15, t.shade)),
     land("M0 222l200-12", t.dark, t.deep),
-    line(repeat(13, (i) => `M${i * 16} ${223 - i}l-4 5`), t.woodShade, 4),
+    line(
+      repeat(13, (i) => `M${i * 16} ${223 - i}l-4 5`),
+      t.woodShade,
+      4,
+    ),
     line("M0 221l200-12", t.soft, 2),
     at(
       134,
@@ -144,14 +184,18 @@ const miner = (t) =>
   layers(
     castShadow(t, 0, 0, 26),
     line("M-4-36-10-19-19-3h6M2-36l13 12-2 21h7", t.deep, 7.5),
-    timber(t, "M16-56-4-92", 2.4),
-    outlined("M-22-80Q-12-99 12-99-8-93-22-80z", t.pale, t.deep, 1.2),
-    shape("M-3-66q8-4 14 2L9-44l4 15q-14 5-28-3l7-13z", across(t.wall, t.wallShade)),
-    shape("M-8-46l17 1v4l-19-2q-1 12-9 18-1-14 11-21z", t.woodShade),
-    disc(9, -72, 6, "#e3b089"),
-    shape("M14-77Q6-84-9-77q9 2 8 10l-4 6 14 1-1-8q-2-7 6-9z", t.roof),
-    line("M3-59l14 2-1-4", t.wall, 5.5),
-    disc(14, -60, 3, "#e3b089"),
+    shape("M-6-66q9-5 15 1L9-44l4 15q-14 5-28-3l6-13z", across(t.wall, t.wallShade)),
+    shape("M-9-47l18 1v4l-19-1q-1 12-9 18-1-14 10-22z", t.woodShade),
+    shape("M1-78h9l1 4 2 3-2 1v4H1z", "#e3b089"),
+    shape("M11-70q1 7-3 9l-6-5 1-6q3 4 8 2z", t.woodShade),
+    disc(8.4, -74.5, 0.8, t.deep),
+    shape("M12-77Q6-87-13-78q9 1 9 9l-5 8 13-2-1-8q0-6 9-6z", t.roof),
+    timber(t, "M9-43 36-84", 2.2),
+    outlined("M20-92Q42-94 52-70 38-87 20-92z", t.pale, t.deep, 1.2),
+    line("M0-59l3 10 10-1M8-61l12-1", t.wallShade, 6),
+    line("M0-59l3 10 10-1", t.wall, 4.8),
+    disc(14, -50.5, 2.8, "#e3b089"),
+    disc(21.5, -62, 2.8, "#e3b089"),
   );
 
 /** @type {Scene} */
@@ -166,7 +210,7 @@ const vein = (t, seed) =>
     at(174, 180, 1, moved("rotate(-42)", crystals(t, 0, 0, 1.15))),
     moved("rotate(-42 174 180)", boulder(t, 174, 188, 0.9)),
     land("M0 222q70-14 120-9t80 1", t.dark, t.deep),
-    at(108, 215, 1.08, miner(t)),
+    at(102, 215, 1.08, miner(t)),
     crystals(t, 160, 222, 0.5),
   );
 
@@ -177,7 +221,12 @@ function quarry(t, seed) {
     layers(
       shape(`M${x} ${y}H200v40H${x - 5}z`, downward(mix(t.soft, t.shade, tone), t.shade)),
       shape(`M${x} ${y}l7-4H200v4z`, mix(t.pale, t.mid, tone)),
-      line(repeat(6, (i) => `M${x + 14 + i * 21} ${y + 1}v${8 + (i % 3) * 5}`), t.dark, 0.8, 0.5),
+      line(
+        repeat(6, (i) => `M${x + 14 + i * 21} ${y + 1}v${8 + (i % 3) * 5}`),
+        t.dark,
+        0.8,
+        0.5,
+      ),
     );
   return layers(
     sky(t, seed),
@@ -190,11 +239,37 @@ function quarry(t, seed) {
     timber(t, "M172 129V92M171 124 96 104", 3.4),
     crystals(t, 98, 158, 0.75),
     timber(t, "M82 157h32", 3.4),
-    line(`M150 184l6-31M159 184l6-31${repeat(5, (i) => `M${151 + i} ${180 - i * 6}h9`)}`, t.woodShade, 1.6),
+    line(
+      `M150 184l6-31M159 184l6-31${repeat(5, (i) => `M${151 + i} ${180 - i * 6}h9`)}`,
+      t.woodShade,
+      1.6,
+    ),
     traveller(t, 124, 184, 0.75, t.roof),
     crystals(t, 168, 220, 0.75),
     boulder(t, 170, 226, 1.1),
   );
 }
 
-export const MINES = [tunnel, grotto, windlass, waterfall, oreCart, vein, quarry];
+/** @type {Scene} */
+const camp = (t, seed) =>
+  layers(
+    sky(t, seed),
+    mountains(t, seed, 180, 64),
+    land("M0 184q50-10 100 0t100-6", t.mid, t.shade),
+    fir(184, 190, 2.1, t.dark),
+    fir(30, 186, 0.7, t.shade),
+    land("M0 206q70-10 120-6t80-2", t.shade, t.deep),
+    shape("M122 128l40 6 28 64-38 6z", t.wallShade),
+    shape("M122 128Q108 176 86 202l68 2q-20-30-32-76z", t.wall),
+    shape("M121 146q-4 36-17 56l32 1q-12-22-15-57z", downward(t.woodShade, LAMP)),
+    timber(t, "M118 120l6 12M126 120l-6 12", 1.8),
+    line("M122 130 72 204", t.pale, 0.7, 0.7),
+    crystals(t, 162, 204, 0.95),
+    outlined("M140 200h44l-4 20h-36z", across(t.wood, t.woodShade), t.woodShade),
+    line("M141 207h42M143 214h38M152 200l1 20M172 200l-1 20", t.woodShade, 0.9),
+    glow(96, 212, 24, 20, LAMP, 0.8),
+    shape("M90 218q-3-7 4-16 1 5 4 6l1-3q7 8 2 13z", downward("#ff9a3c", "#fff2b8")),
+    line("M86 218l20 4m0-4-20 4", t.woodShade, 2.6),
+  );
+
+export const MINES = [tunnel, grotto, windlass, waterfall, oreCart, vein, quarry, camp];

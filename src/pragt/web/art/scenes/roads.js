@@ -2,11 +2,42 @@
 
 import { gemShape } from "../gems.js";
 import { GILT } from "../palette.js";
-import { across, arch, at, beads, box, dashed, disc, downward, flipped, glow } from "../shapes.js";
-import { layers, line, mix, outlined, oval, repeat, shape } from "../shapes.js";
+import {
+  across,
+  arch,
+  at,
+  beads,
+  box,
+  dashed,
+  disc,
+  downward,
+  flipped,
+  glow,
+  layers,
+  line,
+  mix,
+  outlined,
+  oval,
+  repeat,
+  shape,
+} from "../shapes.js";
 import { wheel } from "./mines.js";
-import { arcade, castShadow, cypress, distantTown, glass, house, land } from "./scenery.js";
-import { lantern, mountains, palm, pennant, sky, traveller, water } from "./scenery.js";
+import {
+  arcade,
+  castShadow,
+  cypress,
+  distantTown,
+  glass,
+  house,
+  land,
+  lantern,
+  mountains,
+  palm,
+  pennant,
+  sky,
+  traveller,
+  water,
+} from "./scenery.js";
 import { LAMP } from "./tints.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
@@ -15,7 +46,30 @@ import { LAMP } from "./tints.js";
 const canvas = (t, d) => outlined(d, across("#fffaea", t.wall, t.wallShade), t.wallShade, 0.7);
 
 /** @param {Tint} t */
-const saddlecloth = (t) => (t.colour === "red" ? t.dark : t.colour === "white" ? t.shade : t.stone.deep);
+const saddlecloth = (t) =>
+  t.colour === "red" ? t.dark : t.colour === "white" ? t.shade : t.stone.deep;
+
+/** @param {Tint} t */
+export const ship = (t) =>
+  layers(
+    line("M0-112-64-36M0-112 46-38M-30-84-40-28M0-76 18-22M0-76 10-22", t.deep, 0.6, 0.7),
+    line("M0-20v-92M-30-24v-62M32-32v-52M-42-27-66-37", t.woodShade, 2.2),
+    canvas(t, "M46-90Q26-66 18-42l32-2q-8-22-4-46z"),
+    canvas(t, "M-14-104h28q-5 10 0 21-16-4-30 0-5-11 2-21z"),
+    canvas(t, "M-21-78h43q-10 22 1 45-24-8-46 0-11-24 2-45z"),
+    canvas(t, "M-44-76h24q-9 18-2 37-14-5-25 0-8-20 3-37z"),
+    line("M-16-104h32M-23-78h47M-46-76h27", t.woodShade, 1.5),
+    at(-3, -57, 0.25, gemShape(t.colour)),
+    shape(
+      "M-50-31h21l4 9h42l4-9h10l2-7h20L43-8q-3 7-9 9h-62Q-42-8-50-31z",
+      downward(t.wood, t.woodShade, t.deep),
+    ),
+    line("M-46-24Q-8-8 49-28M-40-13Q-4-1 45-16", GILT.body, 1.3),
+    beads("M-26-13Q4-9 32-16", t.deep, 2.2, 9),
+    arcade(37, -30, 3, 5, [2.4, 5], LAMP),
+    pennant(t, 0, -110),
+    pennant(t, -30, -84),
+  );
 
 /** @type {Scene} */
 const carrack = (t, seed) =>
@@ -24,25 +78,7 @@ const carrack = (t, seed) =>
     mountains(t, seed, 190, 22),
     water(t, 188),
     oval(134, 216, 52, 7, t.deep, 0.45),
-    at(
-      134,
-      212,
-      1,
-      line("M0-112-64-36M0-112 46-38M-30-84-40-28M0-76 18-22M0-76 10-22", t.deep, 0.6, 0.7),
-      line("M0-20v-92M-30-24v-62M32-32v-52M-42-27-66-37", t.woodShade, 2.2),
-      canvas(t, "M46-90Q26-66 18-42l32-2q-8-22-4-46z"),
-      canvas(t, "M-14-104h28q-5 10 0 21-16-4-30 0-5-11 2-21z"),
-      canvas(t, "M-21-78h43q-10 22 1 45-24-8-46 0-11-24 2-45z"),
-      canvas(t, "M-44-76h24q-9 18-2 37-14-5-25 0-8-20 3-37z"),
-      line("M-16-104h32M-23-78h47M-46-76h27", t.woodShade, 1.5),
-      at(-3, -57, 0.25, gemShape(t.colour)),
-      shape("M-50-31h21l4 9h42l4-9h10l2-7h20L43-8q-3 7-9 9h-62Q-42-8-50-31z", downward(t.wood, t.woodShade, t.deep)),
-      line("M-46-24Q-8-8 49-28M-40-13Q-4-1 45-16", GILT.body, 1.3),
-      beads("M-26-13Q4-9 32-16", t.deep, 2.2, 9),
-      arcade(37, -30, 3, 5, [2.4, 5], LAMP),
-      pennant(t, 0, -110),
-      pennant(t, -30, -84),
-    ),
+    at(134, 212, 1, ship(t)),
     land("M0 222q20-8 40-2t44-6q14-5 28-1t30 0 30-1 28 2", t.shade, t.deep),
     line("M84 214q14-5 28-1t30 0 30-1", t.pale, 1.6, 0.8),
   );
@@ -91,7 +127,10 @@ const horse = (t, coat) =>
   layers(
     line("M-10-24-8-12-6-1M14-24l1 11-5 12", mix(coat, t.deep, 0.45), 3),
     line("M-13-25-22-18-19-8M17-26l6 13 1 12", coat, 3.2),
-    shape("M-34-39l7-12 1-5 3 3q10 1 15 14 10 2 20-1 11 0 10 11l-2 10-8-3q-12 3-21 0-10-1-10-11l-4-9-7 6q-4 1-4-3z", coat),
+    shape(
+      "M-34-39l7-12 1-5 3 3q10 1 15 14 10 2 20-1 11 0 10 11l-2 10-8-3q-12 3-21 0-10-1-10-11l-4-9-7 6q-4 1-4-3z",
+      coat,
+    ),
     line("M-22-53q10 1 14 13M21-36q7 3 6 18", t.deep, 2.6),
     line("M-12-42l-7 11M0-38v16", GILT.body, 2),
     disc(-27, -47, 0.8, t.deep),
@@ -142,7 +181,10 @@ function elephant(t, seed) {
         downward(hide, hide, shadow),
       ),
       line("M40-48q7 10 6 24", shadow, 1.6),
-      shape("M-22-68q-12-10-24-2-8 7-8 22-1 18-3 24-3 4-7-1l-3 3q7 11 16 3 4-7 6-18 14 3 23-6z", hide),
+      shape(
+        "M-22-68q-12-10-24-2-8 7-8 22-1 18-3 24-3 4-7-1l-3 3q7 11 16 3 4-7 6-18 14 3 23-6z",
+        hide,
+      ),
       shape("M-32-64q18-8 19 10-2 16-12 18-9-10-7-28z", shadow),
       shape("M-42-42q-8 10-21 4 12 1 18-8z", "#fffaea"),
       disc(-43, -56, 1.2, t.deep),
@@ -152,7 +194,12 @@ function elephant(t, seed) {
       at(8, -50, 0.24, gemShape(t.colour)),
       line("M-6-80v-18M22-80v-18M8-80v-18M8-116v-5", GILT.body, 1.7),
       outlined("M-9-83h34l-3 13H-6z", t.roof, GILT.body, 1.3),
-      outlined("M-12-97Q-6-100-4-105 0-112 8-116q8 4 12 11 2 5 8 8z", across(GILT.bright, GILT.deep), GILT.dark, 0.7),
+      outlined(
+        "M-12-97Q-6-100-4-105 0-112 8-116q8 4 12 11 2 5 8 8z",
+        across(GILT.bright, GILT.deep),
+        GILT.dark,
+        0.7,
+      ),
     ),
   );
 }
@@ -169,7 +216,10 @@ const gondola = (t, seed) =>
     shape("M52 156v-14l52-17v-5l12-9 12 9v5l52 17v14l-64-20z", t.wall),
     line("M50 142l54-17M101 121l15-11 15 11M128 125l54 17", t.roof, 3.4),
     repeat(4, (i) =>
-      shape(arch(60 + i * 12, 153 - i * 4, 7, 10) + arch(172 - i * 12, 153 - i * 4, 7, 10), glass(t)),
+      shape(
+        arch(60 + i * 12, 153 - i * 4, 7, 10) + arch(172 - i * 12, 153 - i * 4, 7, 10),
+        glass(t),
+      ),
     ),
     shape(arch(116, 137, 11, 17), glass(t)),
     line("M40 160l76-22 76 22", t.wallShade, 1.6),
@@ -204,7 +254,11 @@ const lighthouse = (t, seed) =>
     at(113, 168, 0.24, gemShape(t.colour)),
     shape("M70 198q30 10 62 6l4-6h20q-4 16-16 20H94q-14-4-24-20z", downward(t.wood, t.woodShade)),
     line("M78 204q36 10 74 0", GILT.bright, 1.1),
-    line(repeat(5, (i) => `M${98 + i * 9} 211l7 13`), t.wood, 1.2),
+    line(
+      repeat(5, (i) => `M${98 + i * 9} 211l7 13`),
+      t.wood,
+      1.2,
+    ),
   );
 
 export const ROADS = [carrack, caravan, gondola, wagon, lighthouse, elephant];

@@ -1,7 +1,24 @@
 // Backdrops and small props that the scenes share. Props stand on their origin.
 
-import { arch, at, box, cycle, disc, downward, faded, glow, layers, line } from "../shapes.js";
-import { mix, moved, oval, polygon, repeat, shape, sparkle } from "../shapes.js";
+import {
+  arch,
+  at,
+  box,
+  cycle,
+  disc,
+  downward,
+  faded,
+  glow,
+  layers,
+  line,
+  mix,
+  moved,
+  oval,
+  polygon,
+  repeat,
+  shape,
+  sparkle,
+} from "../shapes.js";
 import { LAMP } from "./tints.js";
 
 /** @import { Tint } from "./tints.js" */
@@ -34,7 +51,11 @@ export function sky(t, seed, horizon = 180) {
       at(130 + scatter(seed, 1) * 50, 84 + scatter(seed, 2) * 14, 1.1, shape(CLOUD, t.pale)),
       at(x - 24, y + 12, 0.9, shape(CLOUD, t.pale)),
     ),
-    t.night ? "" : repeat(3, (i) => at(x + 18 + i * 11, y - 26 - (i % 2) * 8, 0.75, line(BIRD, t.dark, 1.1, 0.6))),
+    t.night
+      ? ""
+      : repeat(3, (i) =>
+          at(x + 18 + i * 11, y - 26 - (i % 2) * 8, 0.75, line(BIRD, t.dark, 1.1, 0.6)),
+        ),
   );
 }
 
@@ -49,7 +70,10 @@ export function mountains(t, seed, foot, height = 46) {
       foot,
       (height / 50) * (0.7 + scatter(seed, i + 9) * 0.4),
       shape("M-75 0l34-22 9 2L0-50l18 17 9-1L76 0z", downward(mix(t.far, t.shade, 0.3), t.far)),
-      shape("M-75 0l34-22 9 2L0-50l-2 15-8 8 5 9-14 18z", downward(mix(t.far, t.pale, 0.65), t.far)),
+      shape(
+        "M-75 0l34-22 9 2L0-50l-2 15-8 8 5 9-14 18z",
+        downward(mix(t.far, t.pale, 0.65), t.far),
+      ),
     );
   return repeat(4, peak) + box(0, foot - 0.5, 200, 270 - foot, t.far);
 }
@@ -84,7 +108,13 @@ export const fir = (x, y, scale, fill) =>
 export function palm(x, y, scale, fill) {
   const fronds =
     "M0 0Q-14-14-27 2-14-5 0 0-18 0-20 18-12 5 0 0 14 5 19 19 21 0 0 0 15-5 28 1 16-15 0 0 6-12 17-17 2-19 0 0-5-11-15-16-1-19 0 0z";
-  return at(x, y, scale, shape("M-2 0Q-3-28 5-50h2Q2-26 3 0z", fill), at(6, -50, 1, shape(fronds, fill)));
+  return at(
+    x,
+    y,
+    scale,
+    shape("M-2 0Q-3-28 5-50h2Q2-26 3 0z", fill),
+    at(6, -50, 1, shape(fronds, fill)),
+  );
 }
 
 /**
@@ -161,7 +191,10 @@ export const traveller = (t, x, y, scale, cloak) =>
  * @type {(x: number, y: number, count: number, pitch: number, size: [number, number], fill: string) => string}
  */
 export const arcade = (x, y, count, pitch, [width, height], fill) =>
-  shape(repeat(count, (i) => arch(x + i * pitch, y, width, height)), fill);
+  shape(
+    repeat(count, (i) => arch(x + i * pitch, y, width, height)),
+    fill,
+  );
 
 /** @type {(t: Tint, x: number, y: number, width: number, height: number) => string} */
 export function house(t, x, y, width, height) {
@@ -172,7 +205,15 @@ export function house(t, x, y, width, height) {
     box(x, top, width, height, t.wall),
     box(x + width - side, top, side, height, t.wallShade),
     box(x, top, width, 2, t.dark, 0.3),
-    shape(polygon([[x - 2, top], [x + 5, top - 7], [x + width - 5, top - 7], [x + width + 2, top]]), t.roof),
+    shape(
+      polygon([
+        [x - 2, top],
+        [x + 5, top - 7],
+        [x + width - 5, top - 7],
+        [x + width + 2, top],
+      ]),
+      t.roof,
+    ),
     repeat(Math.floor(height / 12), (row) =>
       arcade(x + pitch / 2, top + 10 + row * 11, windows, pitch, [3, 6], glass(t)),
     ),

@@ -9,7 +9,7 @@ import { mix } from "../shapes.js";
 export const LAMP = "#ffd877";
 
 /** Skies run from zenith to horizon, and tones from pale to deep. */
-// prettier-ignore
+// biome-ignore format: a table
 const LIGHTS = {
   white: { sky: "#e3e8ee #dde3ec #fdf6e8", tones: "#ffffff #d9dfe8 #aeb9ca #8491a8 #586480 #323b54" },
   blue:  { sky: "#1b4aa8 #4b8fe0 #d5ecf7", tones: "#eaf4fc #9cc4ee #5289d6 #2c58ac #193678 #0c1b45" },
