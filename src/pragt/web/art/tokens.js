@@ -49,13 +49,18 @@ function drawFace(colour) {
     outlined(ring(0, 0, 48.5), slanting(lit, enamel, mix(enamel, edge, 0.35)), edge, 1.5),
     line(ring(0, 0, 46.6), mix(enamel, "#ffffff", 0.55), 1.3, 0.8),
     beads(
-      ring(0, 0, 41),
+      ring(0, 0, 42.5),
       colour === "white" || colour === "gold" ? GILT.deep : GILT.bright,
       3,
-      10.735,
+      11.126,
     ),
-    outlined(ring(0, 0, 35.5), goldLeaf(), mix(enamel, edge, 0.6), 1),
-    disc(0, 0, 33, outward(mix(inlay, "#ffffff", 0.2), inlay, inlay, mix(inlay, GILT.dark, 0.25))),
+    outlined(ring(0, 0, 38.5), goldLeaf(), mix(enamel, edge, 0.6), 1),
+    disc(
+      0,
+      0,
+      36.5,
+      outward(mix(inlay, "#ffffff", 0.2), inlay, inlay, mix(inlay, GILT.dark, 0.25)),
+    ),
   );
 }
 
@@ -66,7 +71,7 @@ const face = (colour) => reuse(`chip-face-${colour}`, () => drawFace(colour));
 const setGem = (colour, scale) =>
   at(
     0,
-    { white: 2.5, red: -4.5, gold: -2, blue: 0, green: 0, black: 0 }[colour],
+    { white: 3.5, red: -6, gold: -2, blue: 0, green: 0, black: 0 }[colour],
     scale,
     gemShape(colour),
   );
@@ -101,7 +106,7 @@ export function pileShape(colour, count) {
       -count * thickness,
       1,
       moved(`scale(${rx / 48.5} ${ry / 48.5})`, face(colour)),
-      moved("scale(1 .9)", setGem(colour, 0.5)),
+      moved("scale(1 .9)", setGem(colour, 0.55)),
     ),
   );
 }
@@ -119,7 +124,7 @@ function drawHollow(colour) {
 
 /** @param {Colour} colour */
 export function token(colour) {
-  const draw = () => face(colour) + setGem(colour, 0.6);
+  const draw = () => face(colour) + setGem(colour, 0.7);
   return picture({ kind: "token", variant: colour, box: "-50 -50 100 100", draw });
 }
 

@@ -119,7 +119,7 @@ const caravan = (t, seed) =>
       at(5, -52, 0.17, gemShape(t.colour)),
       line("M-44-71v6Q-42-46-43-27M-38-56l8-2", t.deep, 0.7),
     ),
-    at(97, 217, 1, flipped(traveller(t, 0, 0, 1.35, t.wall))),
+    at(97, 217, 1, flipped(traveller(t, 0, 0, 1.35, t.roof))),
   );
 
 /** @type {(t: Tint, coat: string) => string} */
@@ -210,6 +210,9 @@ const gondola = (t, seed) =>
     sky(t, seed),
     distantTown(t, 176),
     water(t, 174),
+    box(0, 176, 44, 8, t.mid),
+    cypress(30, 178, 0.8, t.shade),
+    cypress(16, 178, 0.6, t.shade),
     house(t, 168, 182, 40, 66),
     shape("M40 184v-24l76-24 76 24v24h-28q-48-56-96 0z", across(t.wallShade, t.wall, t.wall)),
     line("M68 184q48-56 96 0", t.wallShade, 3),

@@ -41,7 +41,7 @@ export function sky(t, seed, horizon = 180) {
   const star = (/** @type {number} */ i) =>
     disc(scatter(seed, i) * 200, 20 + scatter(seed, i + 40) * 110, i % 3 ? 0.6 : 1, t.pale, 0.7);
   return layers(
-    box(0, 0, 200, 270, t.haze),
+    box(0, horizon - 1, 200, 40, t.haze),
     box(0, 0, 200, horizon, downward(cycle(t.sky, 0), ...t.sky)),
     t.night ? repeat(22, star) : "",
     glow(x, y, 70, 62, t.colour === "white" ? "#ffeab8" : t.haze, t.night ? 0.5 : 0.8),
@@ -75,7 +75,7 @@ export function mountains(t, seed, foot, height = 46) {
         downward(mix(t.far, t.pale, 0.65), t.far),
       ),
     );
-  return repeat(4, peak) + box(0, foot - 0.5, 200, 270 - foot, t.far);
+  return repeat(4, peak) + box(0, foot - 0.5, 200, 40, t.far);
 }
 
 /**
@@ -171,7 +171,7 @@ export const lantern = (t, x, y, scale = 1) =>
   );
 
 /**
- * A hooded traveller about 34 high, who faces right.
+ * A traveller in a broad hat, about 34 high, who faces right.
  * @type {(t: Tint, x: number, y: number, scale: number, cloak: string) => string}
  */
 export const traveller = (t, x, y, scale, cloak) =>
@@ -182,7 +182,8 @@ export const traveller = (t, x, y, scale, cloak) =>
     line("M-1-11-4-1h2M2-11 4-1h2", t.deep, 2.6),
     shape("M-2-27h4q4 7 4 17H-8q2-11 6-17z", cloak),
     disc(1.5, -29.5, 3, "#e3b089"),
-    shape("M4-32q-4-4-11 0 4 0 4 6h4q-2-5 3-6z", cloak),
+    shape("M-5-30q3-2 3-4 3-3 7 0 0 2 3 2.5z", t.woodShade),
+    line("M-5-17h10", t.woodShade, 1.4),
     line("M1-24l4 5 5-2", cloak, 2.6),
   );
 
