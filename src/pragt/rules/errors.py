@@ -4,8 +4,6 @@ import reprlib
 
 from pragt.locale import PragtError
 
-_LONGEST_QUOTE = 60
-
 
 class IllegalMove(PragtError):
     """A move that cannot be played here."""
@@ -19,12 +17,12 @@ class BadRecord(PragtError):
     """A record that cannot be opened."""
 
 
-def quote(value: object) -> str:
+def quote(value: object, longest: int = 60) -> str:
     """Someone's input, made short and free of control characters, to be shown in a message."""
     try:
         text = value if isinstance(value, str) else reprlib.repr(value)
     except ValueError:  # a number with more digits than Python will print
         text = "…"
-    if len(text) > _LONGEST_QUOTE:
-        text = text[: _LONGEST_QUOTE - 1] + "…"
+    if len(text) > longest:
+        text = text[: longest - 1] + "…"
     return "".join(character if character.isprintable() else " " for character in text)

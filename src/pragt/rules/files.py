@@ -17,9 +17,10 @@ MAX_RECORD_BYTES = 1_000_000
 
 FilePath = str | os.PathLike[str]
 
-_REASONS = {
+_REASONS: dict[type[Exception], str] = {
     FileNotFoundError: "file.missing",
     NotADirectoryError: "file.missing",
+    FileExistsError: "file.in_the_way",
     IsADirectoryError: "file.is_folder",
     PermissionError: "file.forbidden",
 }
@@ -51,13 +52,18 @@ def parse_json(content: bytes) -> Any:
 
 
 def write_json(path: FilePath, record: Mapping[str, object]) -> None:
-    """Write one key a line to a new file, and only then put that in the place of the old one."""
+    """Write a record with one key a line."""
     lines = [
         f" {json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
         for key, value in record.items()
     ]
+    write_file(path, "{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def write_file(path: FilePath, content: str | bytes) -> None:
+    """Write a new file, and only then put it in the place of the old one."""
     try:
-        _replace(Path(os.path.realpath(path)), ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+        _replace(Path(path), content.encode() if isinstance(content, str) else content)
     except (OSError, ValueError) as error:
         raise PragtError(Message("file.unwritable", path=path, reason=file_fault(error))) from error
 
@@ -72,6 +78,7 @@ def _replace(target: Path, content: bytes) -> None:
     if target.exists() and not target.is_file() and not target.is_dir():
         target.write_bytes(content)  # a device or a pipe is written to, never replaced
         return
+    target = Path(os.path.realpath(target))  # a link stays a link
     draft = target.with_name(f".pragt-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -1,0 +1,1 @@
+"""Tools for bot authors: the arena, benchmarks and training."""

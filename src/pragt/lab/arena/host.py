@@ -1,0 +1,61 @@
+"""Runs a `module:Class` bot as a program of its own, so that no fault of its can harm the match.
+
+Usage: python -m pragt.lab.arena.host MODULE:CLASS [FOLDER TO IMPORT FROM]...
+"""
+
+import functools
+import importlib
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from pragt.lab.arena.program import NOT_FOUND
+from pragt.rules import View
+
+
+def serve(name: str, folders: list[str]) -> None:
+    # The protocol moves to private descriptors, so that the bot is free to print.
+    requests = os.fdopen(os.dup(0), encoding="utf-8")
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    sys.path[:0] = [str(Path.cwd()), *folders]
+    make_bot = _find_class(name)
+    game, bot = None, None
+    for line in requests:
+        request = json.loads(line)
+        if request["type"] != "choose":
+            continue
+        if bot is None or request["game"] != game:
+            game, bot = request["game"], make_bot(seed=request["seed"])
+        move = bot.choose(View.from_dict(request["view"]))
+        print(json.dumps({"move": str(move)}), file=answers, flush=True)
+
+
+def _find_class(name: str) -> Any:
+    module_name, _, class_name = name.rpartition(":")
+    if module_name.endswith(".py"):
+        file = Path(module_name)
+        sys.path.insert(0, str(file.resolve().parent))
+        module_name = file.stem
+    try:
+        module = importlib.import_module(module_name)
+    except ModuleNotFoundError as error:
+        _not_found(error)
+    try:
+        return functools.reduce(getattr, class_name.split("."), module)
+    except AttributeError as error:
+        _not_found(error)
+
+
+def _not_found(error: Exception) -> NoReturn:
+    print(error, file=sys.stderr)
+    sys.exit(NOT_FOUND)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1], sys.argv[2:])

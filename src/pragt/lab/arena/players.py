@@ -1,0 +1,133 @@
+"""A bot's side of one game, whichever kind of bot it is."""
+
+import sys
+import threading
+import time
+import traceback
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import pragt.bots
+from pragt.lab.arena.program import Fault, Program
+from pragt.lab.arena.settings import COMMAND_PREFIX, Match
+from pragt.locale import Message
+from pragt.rules import Game, Move, View
+from pragt.rules.errors import quote
+
+PROTOCOL = 1
+
+# This worker's programs, which stay running between games, by the id of their match and their bot.
+_lock = threading.Lock()
+_idle: defaultdict[tuple[str, int], list[Program]] = defaultdict(list)
+_busy: defaultdict[str, set[Program]] = defaultdict(set)
+_finished: set[str] = set()
+
+
+class BuiltIn:
+    """Runs in the worker itself, with no time-out."""
+
+    def __init__(self, match: Match, game: int, bot: int) -> None:
+        self._name = match.bots[bot]
+        self._settings = (match.bot_seed(game, bot), match.time_ms, match.simulations)
+        self._bot: pragt.bots.Bot | None = None
+        self.times: list[float] = []
+
+    def choose(self, view: View, moves: Sequence[Move]) -> Move | str:
+        try:
+            _warm_up(self._name, len(view.players), view.rules)
+            self._bot = self._bot or pragt.bots.create(self._name, *self._settings)
+            start = time.perf_counter()
+            move = self._bot.choose(view)
+        except Exception as error:
+            line = quote(traceback.format_exception_only(error)[-1].strip(), 200)
+            raise Fault(Message("arena.fault.raised", line=line)) from error
+        self.times.append(time.perf_counter() - start)
+        return move
+
+    def stop(self) -> None:
+        pass
+
+    def leave(self, result: View | None) -> str:
+        return ""
+
+
+class External:
+    """A `cmd:` program, or a class in a process of its own."""
+
+    def __init__(self, match: Match, match_id: str, game: int, bot: int) -> None:
+        self._match, self._match_id, self._game, self._bot = match, match_id, game, bot
+        self.times: list[float] = []
+        with _lock:
+            idle = _idle[match_id, bot]
+            name = match.bots[bot]
+            self._program = idle.pop() if idle else Program(name, _command(name))
+            _busy[match_id].add(self._program)
+
+    def choose(self, view: View, moves: Sequence[Move]) -> Move | str:
+        request = {
+            "type": "choose",
+            "protocol": PROTOCOL,
+            "game": self._game,
+            "seed": self._match.bot_seed(self._game, self._bot),
+            "view": view.to_dict(),
+            "moves": [str(move) for move in moves],  # a blind reserve names its deck, not its card
+            "time_ms": self._match.program_time_ms,
+        }
+        starting = not self._program.has_answered
+        seconds = self._match.answer_seconds + (self._match.startup if starting else 0)
+        start = time.perf_counter()
+        move = self._program.ask(request, seconds)
+        if not starting:
+            self.times.append(time.perf_counter() - start)
+        return move
+
+    def stop(self) -> None:
+        """End the program now, so that a hung one does not take the others' time."""
+        self._program.kill()
+
+    def leave(self, result: View | None) -> str:
+        """Tell the program the result and keep it, or with none end it. Returns what it logged."""
+        program = self._program
+        with _lock:
+            _busy[self._match_id].discard(program)
+            if result is not None and self._match_id not in _finished:
+                program.tell({"type": "result", "game": self._game, "view": result.to_dict()})
+                _idle[self._match_id, self._bot].append(program)
+                return program.take_log()
+        program.kill()
+        return program.take_log()
+
+
+Player = BuiltIn | External
+
+
+def seat_player(match: Match, match_id: str, game: int, bot: int) -> Player:
+    if match.bots[bot] in pragt.bots.names():
+        return BuiltIn(match, game, bot)
+    return External(match, match_id, game, bot)
+
+
+def end_programs(match_id: str) -> None:
+    """End every program that this worker runs for a match."""
+    with _lock:
+        _finished.add(match_id)
+        idle = [_idle.pop(key) for key in list(_idle) if key[0] == match_id]
+        busy = _busy.pop(match_id, set())
+    for program in busy:
+        program.kill()
+    for programs in idle:
+        for program in programs:
+            program.close()
+
+
+def _command(name: str) -> str | list[str]:
+    if name.startswith(COMMAND_PREFIX):
+        return name.removeprefix(COMMAND_PREFIX)
+    return [sys.executable, "-P", "-m", "pragt.lab.arena.host", name, *sys.path]
+
+
+@cache
+def _warm_up(name: str, players: int, rules: str) -> None:
+    """Have a searching bot compile before it is timed."""
+    pragt.bots.create(name, seed=0, simulations=8).choose(Game(players, rules, seed=0).view(0))
