@@ -5,9 +5,12 @@ import sys
 
 import typer
 
+from pragt.cli.arena import arena
 from pragt.cli.backup import backup
 from pragt.cli.language import user_language
 from pragt.cli.launch import launch
+from pragt.cli.play import play
+from pragt.cli.replay import replay
 from pragt.cli.serve import serve
 from pragt.locale import PragtError
 
@@ -18,6 +21,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(launch)
+app.command()(play)
+app.command()(replay)
+app.command()(arena)
 app.command()(serve)
 app.command()(backup)
 

@@ -1,0 +1,98 @@
+"""`pragt play`: a game in the terminal."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pragt.cli.language import LanguageOption, say
+from pragt.locale import Message, PragtError
+from pragt.rules import DEFAULT_RULES, Game, load
+
+
+def play(
+    players: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE.json] [PLAYER]...",
+            help="2 to 4 players in the order of play: people's names, and bots. "
+            "Without any, you play a bot. A saved game goes on where it stopped.",
+        ),
+    ] = None,
+    rules: Annotated[str | None, typer.Option(help="pragt (the default) or classic.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deal.")] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with FILE, or the latest unfinished game.")
+    ] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game in this new file.")
+    ] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    from pragt.cli.terminal import saving
+    from pragt.cli.terminal.opponents import seated
+    from pragt.cli.terminal.session import Session
+
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives the prompt editing and history, where there is one)
+
+    players = list(players or [])
+    file = None
+    if players and _is_file(players[0], resume):
+        file = Path(players.pop(0))
+    elif resume:
+        file = saving.latest_unfinished()
+    if save and save != file:
+        saving.check_unused(save)
+    if file is None:
+        game, bots = _new_game(players, rules or DEFAULT_RULES, seed)
+    else:
+        game = load(file)
+        _check_fit(game, players, rules)
+        bots = _bots(players) if players else saving.saved_bots(game)
+    with seated(game, bots, seed) as opponents:
+        Session(game, bots, save or file or saving.new_game_file()).run(opponents)
+
+
+def _is_file(argument: str, resume: bool) -> bool:
+    looks_like_one = argument.lower().endswith(".json") or (resume and Path(argument).is_file())
+    return looks_like_one and _bots([argument]) == [None]
+
+
+def _new_game(players: list[str], rules: str, seed: int | None) -> tuple[Game, list[str | None]]:
+    from pragt.bots import live
+
+    if not players:
+        players = [live.DEFAULT]
+    if len(players) == 1:
+        alone = _bots(players) == [None]
+        players = [*players, live.DEFAULT] if alone else [say("terminal.player"), *players]
+    bots = _bots(players)
+    names = [_shown_name(player, bot) for player, bot in zip(players, bots, strict=True)]
+    numbered = [
+        f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    ]
+    return Game(numbered, rules, seed), bots
+
+
+def _bots(players: list[str]) -> list[str | None]:
+    """Each player's bot, or None for a person."""
+    from pragt.lab.arena.settings import is_bot
+
+    return [player if is_bot(player) else None for player in players]
+
+
+def _shown_name(player: str, bot: str | None) -> str:
+    import pragt.bots
+
+    return say(f"bot.{bot}.name") if bot in pragt.bots.names() else player
+
+
+def _check_fit(game: Game, players: list[str], rules: str | None) -> None:
+    if players and len(players) != len(game.names):
+        raise PragtError(Message("terminal.wrong_count", count=len(game.names), given=len(players)))
+    if rules and rules.lower() != game.rules:
+        raise PragtError(Message("terminal.wrong_rules", rules=game.rules))

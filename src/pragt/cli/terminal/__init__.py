@@ -1,0 +1,1 @@
+"""The game as text: drawing the table, and playing at a prompt."""

@@ -1,0 +1,59 @@
+"""Keeps a terminal game on disk from move to move, and finds the one to resume."""
+
+import os
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import pragt.bots
+from pragt.locale import Message, PragtError
+from pragt.rules import Game, load
+from pragt.rules.files import write_json
+from pragt.server.folder import default_folder
+
+_BOTS_KEY = "bots"  # in a record: for each seat a built-in bot's name, or null for a person
+
+
+def games_folder() -> Path:
+    return default_folder() / "terminal"
+
+
+def new_game_file() -> Path:
+    """The time comes first so that the names sort; the rest parts games begun in one second."""
+    return games_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+
+
+def latest_unfinished() -> Path:
+    files = sorted(games_folder().glob("*.json"), key=lambda file: file.stat().st_mtime)
+    for file in reversed(files):
+        with suppress(PragtError):
+            game = load(file)
+            if game.moves and not game.over:
+                return file
+    raise PragtError(Message("terminal.nothing_to_resume"))
+
+
+def saved_bots(game: Game) -> list[str | None]:
+    """Which seats bots had. A record must never run anything, so only built-in names count."""
+    listed = game.to_record().get(_BOTS_KEY)
+    if not isinstance(listed, list) or len(listed) != len(game.names):
+        return [None] * len(game.names)
+    return [_built_in(name) for name in listed]
+
+
+def save(game: Game, bots: Sequence[str | None], file: Path) -> None:
+    if file.parent == games_folder():
+        with suppress(OSError):  # the write says why
+            file.parent.mkdir(parents=True, exist_ok=True)
+    write_json(file, {**game.to_record(), _BOTS_KEY: [_built_in(name) for name in bots]})
+
+
+def check_unused(file: Path) -> None:
+    if os.path.lexists(file):
+        raise PragtError(Message("terminal.file_exists", path=file))
+
+
+def _built_in(name: object) -> str | None:
+    return name if isinstance(name, str) and name in pragt.bots.names() else None

@@ -1,0 +1,232 @@
+"""A game at the prompt."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from pragt.cli.console import plain_console
+from pragt.cli.language import say, user_language
+from pragt.cli.terminal import saving
+from pragt.cli.terminal.drawing import draw, draw_hand
+from pragt.cli.terminal.opponents import Opponent
+from pragt.cli.terminal.telling import spell, tell_game, tell_move, tell_result
+from pragt.locale import LANGUAGES, Message, PragtError
+from pragt.rules import (
+    COLOURS,
+    GEMS,
+    GOLD,
+    RULE_SETS,
+    TOKEN_LIMIT,
+    Game,
+    Move,
+    Pass,
+    UnreadableMove,
+    View,
+)
+from pragt.rules.errors import quote
+
+# What can be typed besides moves: each command's words, in every language at once.
+_COMMANDS = {
+    word: command
+    for command in ("help", "moves", "table", "hand", "log", "undo", "save", "resign", "quit")
+    for language in LANGUAGES
+    for word in Message(f"terminal.command.{command}").text(language).split(", ")
+}
+_LETTERS = {
+    Message(f"terminal.letter.{COLOURS[gem]}").text(language).lower(): COLOURS[gem]
+    for gem in GEMS
+    for language in LANGUAGES
+}
+
+
+class Session:
+    """Plays `game`, and writes it to `file` after every change."""
+
+    def __init__(self, game: Game, bots: Sequence[str | None], file: Path) -> None:
+        self._game = game
+        self._bots = bots
+        self._files = [file]
+        self._on_disk: Path | None = file if file.exists() else None  # holds the game as it stands
+        self._warned = False
+        self._console = plain_console()
+        self._people = [seat for seat, bot in enumerate(bots) if bot is None]
+
+    def run(self, opponents: Sequence[Opponent | None]) -> None:
+        """Until the game is over, or the user quits, presses Ctrl-C or ends the input."""
+        try:
+            self._welcome()
+            while (seat := self._game.turn) is not None:
+                if opponent := opponents[seat]:
+                    self._bot_moves(seat, opponent)
+                else:
+                    self._person_moves(seat)
+            self._show()
+            for sentence in tell_result(self._game, self._view()):
+                self._console.print(sentence, style="bold")
+        except (KeyboardInterrupt, EOFError):
+            self._console.print()
+        finally:
+            self._say_where_it_is()
+
+    def _welcome(self) -> None:
+        players = [
+            Message("terminal.a_bot", name=quote(name)) if bot else quote(name)
+            for name, bot in zip(self._game.names, self._bots, strict=True)
+        ]
+        self._say("terminal.welcome", players=players)
+        if not RULE_SETS[self._game.rules].bank(len(self._bots))[GOLD]:
+            self._say("terminal.no_gold")
+
+    def _bot_moves(self, seat: int, opponent: Opponent) -> None:
+        try:
+            self._play(opponent())
+        except PragtError as error:
+            name = quote(self._game.names[seat])
+            raise PragtError(
+                Message("terminal.bot_failed", name=name, cause=error.message)
+            ) from error
+
+    def _person_moves(self, seat: int) -> None:
+        """Prompt until the game has changed."""
+        before = self._view()
+        if before.phase == "action":
+            self._show()
+        self._say_what_is_due(before)
+        while self._view() == before:
+            line = input(f"{quote(self._game.names[seat])}> ").strip().lstrip("\ufeff")
+            try:
+                self._obey(line)
+            except PragtError as error:
+                hint = f" {say('terminal.try_help')}" if isinstance(error, UnreadableMove) else ""
+                self._console.print(error.message.text(user_language()) + hint, style="yellow")
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        if _COMMANDS.get(word.casefold()) == "save":
+            self._save_as(rest.strip().strip("\"'"))
+            return
+        actions: dict[str | None, Callable[[], None]] = {
+            "help": lambda: self._say("terminal.help"),
+            "moves": self._list_moves,
+            "table": self._show,
+            "hand": self._show_hand,
+            "log": self._show_log,
+            "undo": self._undo,
+            "resign": self._resign,
+            "quit": self._quit,
+            None: lambda: self._play(_with_colours_spelled_out(line)),
+        }
+        actions[_COMMANDS.get(" ".join(line.casefold().split())) if line else "table"]()
+
+    def _play(self, move: Move | str) -> None:
+        self._game.play(move)
+        self._save()
+        self._console.print(tell_move(self._game, len(self._game.moves) - 1))
+
+    def _undo(self) -> None:
+        """Go back to before the last action that a person took."""
+        game = self._game
+        for ply in reversed(range(len(game.moves))):
+            if game.mover(ply) in self._people and game.view(None, ply).phase == "action":
+                undone = tell_move(game, ply)
+                while len(game.moves) > ply:
+                    game.undo()
+                self._save()
+                self._say("terminal.undone", move=undone)
+                return
+        raise PragtError(Message("rules.nothing_to_undo"))
+
+    def _resign(self) -> None:
+        if len(self._bots) > 2:
+            raise PragtError(Message("terminal.cannot_resign"))
+        assert self._game.turn is not None
+        self._game.resign(self._game.turn)
+        self._save()
+
+    def _quit(self) -> None:
+        raise EOFError
+
+    def _view(self) -> View:
+        if len(self._people) == 1:
+            return self._game.view(self._people[0])
+        return self._game.view(self._game.turn)
+
+    def _show(self) -> None:
+        self._console.print()
+        self._console.print(draw(self._view(), self._game.names, show_blind=len(self._people) == 1))
+
+    def _show_hand(self) -> None:
+        view = self._view()
+        if view.turn is None or not view.mover.reserved:
+            self._say("terminal.empty_hand")
+            return
+        hand = draw_hand(view, view.turn, self._game.names[view.turn], show_blind=True)
+        if len(self._people) == 1 or not self._console.is_terminal:
+            self._console.print(hand)
+            return
+        with self._console.screen(hide_cursor=False):  # so that it does not stay in the scrollback
+            self._console.print(hand)
+            input(say("terminal.hide_hand"))
+
+    def _show_log(self) -> None:
+        self._console.print("\n".join(tell_game(self._game, len(self._game.moves))))
+
+    def _list_moves(self) -> None:
+        for _, moves in groupby(self._view().legal_moves, key=type):
+            self._console.print(", ".join(map(spell, moves)))
+
+    def _say_what_is_due(self, view: View) -> None:
+        choices = ", ".join(map(spell, view.legal_moves))
+        if view.phase == "return":
+            self._say(
+                "terminal.return", count=sum(view.mover.tokens) - TOKEN_LIMIT, choices=choices
+            )
+        elif view.phase == "noble":
+            self._say("terminal.choose_noble", choices=choices)
+        elif view.legal_moves == (Pass(),):
+            self._say("terminal.must_pass")
+
+    def _save_as(self, name: str) -> None:
+        file = Path.home() / name[2:] if name.startswith("~/") else Path(name or self._files[-1])
+        if file not in self._files:
+            saving.check_unused(file)
+        saving.save(self._game, self._bots, file)
+        self._files = [*(other for other in self._files if other != file), file]
+        self._on_disk = file
+        self._say("terminal.saved", path=file)
+
+    def _save(self) -> None:
+        self._on_disk = None
+        for file in self._files:
+            try:
+                saving.save(self._game, self._bots, file)
+                self._on_disk = file
+            except PragtError as error:
+                if not self._warned:
+                    self._warned = True
+                    self._say("terminal.cannot_save", cause=error.message)
+
+    def _say_where_it_is(self) -> None:
+        if self._on_disk is None:  # Ctrl-C may have come in the middle of saving
+            self._save()
+        if self._on_disk is None:
+            self._say("terminal.not_saved")
+            print(json.dumps(self._game.to_record()))
+            return
+        path = f'"{self._on_disk}"' if os.name == "nt" else shlex.quote(str(self._on_disk))
+        text = say("terminal.replay_with" if self._game.over else "terminal.resume_with", path=path)
+        self._console.print(text, soft_wrap=True)
+
+    def _say(self, key: str, /, **values: object) -> None:
+        self._console.print(say(key, **values))
+
+
+def _with_colours_spelled_out(line: str) -> str:
+    """The letters on the table will do for colours: "take w b g"."""
+    return re.sub(
+        r"(?<![^\W\d])[^\W\d](?!\w)", lambda one: _LETTERS.get(one[0].lower(), one[0]), line
+    )
