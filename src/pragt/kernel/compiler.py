@@ -1,0 +1,70 @@
+"""The decorators that hand a function to Numba.
+
+Compiled code never allocates: Python makes the records and arrays and passes them in. That lets
+Numba leave out reference counts, which would otherwise cost more than the rules do.
+"""
+
+import multiprocessing
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numba.extending
+import numpy as np
+from numba.core import event
+
+from pragt.kernel import cache
+from pragt.locale import Message
+from pragt.locale.system import user_language
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Widens a number to 64 bits. Numba compiles a helper anew for each mix of argument types, and
+# turns arithmetic that mixes signed and unsigned numbers into floats.
+wide = cast(Callable[[Any], int], np.int64)
+
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inlined(function: Function) -> Function:
+    """A helper that becomes part of its callers. Only compiled code may call it."""
+    dispatcher = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
+    return cast(Function, dispatcher)
+
+
+def compiled(function: Function) -> Function:
+    """A function that Python can call too. It releases the GIL and is cached across runs."""
+    folder = cache.folder()
+    # Numba reads this setting as it decorates, so other users of Numba keep their own.
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        options = {"nogil": True, "forceinline": False, "cache": folder is not None}
+        dispatcher = numba.njit(**options, **_OPTIONS)(function)
+    finally:
+        numba.config.CACHE_DIR = theirs
+    return cast(Function, dispatcher)
+
+
+def intrinsic(function: Callable[..., Any]) -> Callable[..., Any]:
+    """An operation written as LLVM instructions. Only compiled code may call it."""
+    return cast(Callable[..., Any], numba.extending.intrinsic(function))
+
+
+class _CompilingNotice(event.Listener):  # type: ignore[misc]
+    """Explains the wait, once, when a kernel function is not in the cache."""
+
+    said = False
+
+    def on_start(self, started: event.Event) -> None:
+        if self.said or not started.data["dispatcher"].py_func.__module__.startswith("pragt."):
+            return
+        self.said = True
+        if multiprocessing.parent_process() is None:
+            print(Message("kernel.compiling").text(user_language()), file=sys.stderr, flush=True)
+
+    def on_end(self, ended: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _CompilingNotice())
