@@ -1,16 +1,36 @@
 """Bots for games with people, who should never be kept waiting."""
 
 from pragt.bots import registry
+from pragt.bots.levels import SEARCHING
 from pragt.bots.protocol import Bot
+from pragt.bots.warmup import Warmup
+from pragt.rules import Move, View
 
-OFFERED = ("random", "greedy")  # weakest first
-DEFAULT = "greedy"
+# The levels from the weakest, and then the others.
+OFFERED = ("novice", "apprentice", "merchant", "master", "grandmaster", "mcts", "greedy", "random")
+DEFAULT = "novice"
+
+_STAND_IN = "greedy"
+_warmup = Warmup()
 
 
 def prepare() -> None:
-    """Start whatever the offered bots need, and return at once. These two need nothing."""
+    """Start compiling or loading the search, and return at once."""
+    _warmup.start()
 
 
 def create(name: str, seed: int | None = None) -> Bot:
     """A built-in bot that answers within about a second."""
-    return registry.create(name, seed=seed)
+    return _WhenReady(name, seed) if name in SEARCHING else registry.create(name, seed=seed)
+
+
+class _WhenReady:
+    """On a machine's very first start, a simple bot makes the opening moves for a searching one."""
+
+    def __init__(self, name: str, seed: int | None) -> None:
+        self._name = name
+        self._seed = seed
+
+    def choose(self, view: View) -> Move:
+        name = self._name if _warmup.is_ready() else _STAND_IN
+        return registry.create(name, seed=self._seed).choose(view)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pragt.bots.levels import SEARCHING
 from pragt.bots.protocol import Bot
 from pragt.locale import Message, PragtError
 from pragt.rules.errors import quote
@@ -21,7 +22,7 @@ def _greedy(seed: int | None, time_ms: int | None, simulations: int | None) -> B
     return GreedyBot(seed)
 
 
-_FACTORIES: dict[str, Factory] = {"random": _random, "greedy": _greedy}
+_FACTORIES: dict[str, Factory] = {"random": _random, "greedy": _greedy, **SEARCHING}
 
 
 def names() -> tuple[str, ...]:

@@ -1,0 +1,36 @@
+"""How deeply each searching bot thinks. Importing this does not import Numba."""
+
+from dataclasses import dataclass
+
+from pragt.bots.protocol import Bot
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    uses_net: bool
+    time_ms: int | None = None
+    simulations: int | None = None
+    adjustable: bool = False  # whether a caller's time or simulations replace these
+
+    def __call__(self, seed: int | None, time_ms: int | None, simulations: int | None) -> Bot:
+        from pragt.bots.searching import SearchingBot
+        from pragt.kernel.tree import Settings
+        from pragt.kernel.weights import shipped_net
+
+        if not self.adjustable or (time_ms is None and simulations is None):
+            time_ms, simulations = self.time_ms, self.simulations
+        elif simulations is not None:
+            time_ms = None
+        if self.uses_net:
+            return SearchingBot(shipped_net, seed, time_ms, simulations, Settings())
+        return SearchingBot(None, seed, time_ms, simulations, Settings(exploration=1.0))
+
+
+SEARCHING = {
+    "mcts": Level(uses_net=False, time_ms=500, adjustable=True),
+    "novice": Level(uses_net=False, simulations=1),
+    "apprentice": Level(uses_net=False, simulations=100),
+    "merchant": Level(uses_net=True, simulations=8),
+    "master": Level(uses_net=True, simulations=400),
+    "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True),
+}

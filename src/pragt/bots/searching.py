@@ -1,0 +1,54 @@
+"""A bot that searches in the compiled kernel, for a time or for a number of simulations."""
+
+import secrets
+import time
+from collections.abc import Callable
+
+from pragt.bots.protocol import moves_to_choose_from
+from pragt.kernel.net import Net
+from pragt.kernel.searcher import MOST_SIMULATIONS, Searcher
+from pragt.kernel.tree import Settings
+from pragt.rules import Move, View
+
+_BETWEEN_LOOKS_AT_CLOCK = 128
+_FASTEST_PER_MS = 600  # only sizes the tree; a machine that is faster stops early
+
+
+class SearchingBot:
+    """Stops at whichever limit comes first. With no time limit its moves are reproducible."""
+
+    def __init__(
+        self,
+        net_for: Callable[[int], Net] | None,
+        seed: int | None,
+        time_ms: float | None,
+        simulations: int | None,
+        settings: Settings,
+    ) -> None:
+        """`net_for` gives the net for a number of players. Without it the bot uses playouts."""
+        self._net_for = net_for
+        self._seed = secrets.randbits(64) if seed is None else int(seed)
+        self._time_ms = time_ms
+        self._simulations = int(
+            min(simulations or (time_ms or 0) * _FASTEST_PER_MS, MOST_SIMULATIONS)
+        )
+        self._settings = settings
+
+    def choose(self, view: View) -> Move:
+        started = time.perf_counter()
+        moves = moves_to_choose_from(view)
+        if len(moves) == 1:
+            return moves[0]
+        net = self._net_for(len(view.players)) if self._net_for else None
+        # Seeded anew for each move, so that the answer does not depend on what was asked before.
+        seed = (self._seed << 16) + view.ply
+        searcher = Searcher(view, net, seed, self._simulations, self._settings)
+        if self._time_ms is None:
+            searcher.run(self._simulations)
+        else:
+            deadline, left = started + self._time_ms / 1000, self._simulations
+            while ran := searcher.run(min(left, _BETWEEN_LOOKS_AT_CLOCK)):
+                left -= ran
+                if time.perf_counter() >= deadline:
+                    break
+        return searcher.best_move()
