@@ -12,6 +12,7 @@ from pragt.cli.launch import launch
 from pragt.cli.play import play
 from pragt.cli.replay import replay
 from pragt.cli.serve import serve
+from pragt.cli.train import train
 from pragt.locale import PragtError
 
 app = typer.Typer(
@@ -24,6 +25,7 @@ app.callback(invoke_without_command=True)(launch)
 app.command()(play)
 app.command()(replay)
 app.command()(arena)
+app.command()(train)
 app.command()(serve)
 app.command()(backup)
 
