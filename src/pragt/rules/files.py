@@ -31,11 +31,13 @@ def read_bytes(path: FilePath) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_RECORD_BYTES + 1)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise BadRecord(Message("file.unreadable", path=path, reason=file_fault(error))) from error
 
 
 def parse_json(content: bytes) -> Any:
+    if not isinstance(content, bytes | bytearray):
+        raise BadRecord(Message("record.not_text"))
     if len(content) > MAX_RECORD_BYTES:
         raise BadRecord(Message("record.too_large"))
     text = _decode(content).lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n")
@@ -64,7 +66,7 @@ def write_file(path: FilePath, content: str | bytes) -> None:
     """Write a new file, and only then put it in the place of the old one."""
     try:
         _replace(Path(path), content.encode() if isinstance(content, str) else content)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise PragtError(Message("file.unwritable", path=path, reason=file_fault(error))) from error
 
 

@@ -1,0 +1,56 @@
+"""What tests of several parts share: the conformance cases, random games and the command."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from pragt import Game
+
+ROOT = Path(__file__).parents[1]
+PRAGT = [sys.executable, "-m", "pragt"]
+PATIENCE = 120  # seconds; only a failing test waits this long
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals or its shell")
+
+
+def read_cases(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+POSITIONS = read_cases(ROOT / "tests/conformance/positions.jsonl")
+GAMES = read_cases(ROOT / "tests/conformance/games.jsonl")
+
+
+def case(name):
+    """The game of the first conformance case with that name."""
+    return Game.from_record(next(c["record"] for c in POSITIONS + GAMES if c["name"] == name))
+
+
+def random_game(seed, players=2, rules="classic", moves=10_000):
+    game, chance = Game(players, rules, seed), random.Random(seed)
+    while not game.over and len(game.moves) < moves:
+        game.play(chance.choice(game.legal_moves()))
+    return game
+
+
+def run_pragt(*arguments, typed="", **options):
+    return subprocess.run(
+        [*PRAGT, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        **options,
+    )
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
