@@ -57,8 +57,7 @@ def play(
 
 
 def _is_file(argument: str, resume: bool) -> bool:
-    looks_like_one = argument.lower().endswith(".json") or (resume and Path(argument).is_file())
-    return looks_like_one and _bots([argument]) == [None]
+    return resume or (argument.lower().endswith(".json") and _bots([argument]) == [None])
 
 
 def _new_game(players: list[str], rules: str, seed: int | None) -> tuple[Game, list[str | None]]:

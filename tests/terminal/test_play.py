@@ -1,0 +1,129 @@
+import json
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from pragt import Game, load
+from pragt.cli.terminal.telling import spell
+from tests.arena.support import assert_all_ended, program
+from tests.helpers import PATIENCE, PRAGT, case, posix_only, wait_until
+
+
+def moves(file="game.json"):
+    return load(file).to_record()["moves"]
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "wins with"), ("da", "vinder med")])
+def test_a_whole_game_is_typed_in(pragt, monkeypatch, language, ending):
+    whole = case("whole game, classic, 2 players")
+    Game.from_record({**whole.to_record(), "moves": []}).save("game.json")
+    monkeypatch.setenv("LANG", f"{language}_DK.UTF-8")
+    done = pragt("play", "game.json", typed=map(spell, whole.moves))
+    assert f"Player 2 {ending}" in done.out
+    assert load("game.json").moves == whole.moves
+
+
+def test_the_end_of_input_saves_and_resume_goes_on_against_the_same_bot(pragt):
+    first = pragt("play", "Ida", "greedy", "--seed", 1, typed=["take w b g"])
+    [file] = Path("terminal").iterdir()
+    assert (first.status, len(moves(file))) == (0, 2)
+    assert f"pragt play --resume {file.resolve()}" in first.out
+    pragt("play", "Ida", "Bo")  # a game that never began is not the one to resume
+    pragt("play", "--resume", typed=["reserver bunke 1", "afslut", "reserve deck 2"])
+    assert len(moves(file)) == 4
+    assert moves(file)[0::2] == ["take white blue green", "reserve deck 1"]
+
+
+def test_undo_takes_back_the_bots_answer_too(pragt):
+    typed = ["undo", "reserve deck 1", "reserve deck 2", "fortryd"]
+    done = pragt("play", "Ida", "random", "--save", "game.json", typed=typed)
+    assert "There is no move to undo." in done.out
+    assert "Taken back: Ida reserved the top card of deck 2." in done.out
+    assert len(moves()) == 2
+
+
+def test_mistakes_are_explained_and_change_nothing(pragt):
+    typed = ["take red", "dance", "x" * 100_000, "\x1b[2J", "help", "moves", "log", "hand", ""]
+    done = pragt("play", "Ida", "Bo", "--save", "game.json", typed=typed)
+    for words in ("Take three different", "“dance” is not", "reserve deck 3", "no reserved cards"):
+        assert words in done.out
+    assert "\x1b" not in done.out
+    assert moves() == []
+
+
+def test_around_one_screen_a_blind_card_shows_only_when_its_owner_asks(pragt):
+    blind = f"#{Game(seed=1).to_record()['decks'][1][4]} "
+    turns = ["reserve deck 2", "hand", "take w b g"]
+    assert blind not in pragt("play", "Ida", "Bo", "--seed", 1, typed=turns).out
+    assert blind in pragt("play", "Ida", "Bo", "--seed", 1, typed=[*turns, "hand"]).out
+    assert blind in pragt("play", "Ida", "random", "--seed", 1, typed=turns[:1]).out
+
+
+def test_save_never_overwrites_another_file(pragt):
+    Path("notes.json").write_text("mine")
+    done = pragt("play", "Ida", "Bo", typed=["save notes.json", "gem my game.json", "take r r"])
+    assert "exists already" in done.out
+    assert moves("my game.json") == ["take red red"]
+    assert pragt("play", "Ida", "Bo", "--save", "notes.json").status == 1
+    assert Path("notes.json").read_text() == "mine"
+
+
+def test_a_game_that_cannot_be_saved_is_printed(pragt):
+    done = pragt("play", "Ida", "Bo", "--save", "nowhere/game.json", typed=["take r r"])
+    assert "Cannot write" in done.out
+    assert json.loads(done.out.splitlines()[-1])["moves"] == ["take red red"]
+
+
+def test_resigning(pragt):
+    assert "Ida resigned, so Bo wins." in pragt("play", "Ida", "Bo", typed=["resign"]).out
+
+
+@posix_only
+def test_a_program_plays_when_named_on_the_command_line_but_never_from_a_record(pragt, tmp_path):
+    bot = program("fair", tmp_path)
+    record = {**Game([bot, "Ida"]).to_record(), "bots": [bot, None]}
+    Path("game.json").write_text(json.dumps(record))
+    pragt("play", "game.json")
+    assert (moves(), list(tmp_path.glob("*.pid"))) == ([], [])
+    pragt("play", "game.json", bot, "Ida")
+    assert moves() == ["reserve deck 1"]
+    assert_all_ended(tmp_path)
+
+
+@posix_only
+def test_ctrl_c_loses_nothing(tmp_path):
+    file = tmp_path / "game.json"
+    with subprocess.Popen(
+        [*PRAGT, "play", "Ida", "Bo", "--save", file],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        bufsize=0,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # a background job ignores it
+    ) as game:
+        game.stdin.write(b"take red red\n")
+        wait_until(file.exists)
+        game.send_signal(signal.SIGINT)
+        assert game.wait(PATIENCE) == 0
+        assert b"The game is saved." in game.stdout.read()
+    assert moves(file) == ["take red red"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--resume"], "no unfinished game"),
+        (["--resume", "gone"], "Cannot read gone"),
+        (["gone.json"], "Cannot read gone.json"),
+        (list("ABCDE"), "2 to 4 players, not 5"),
+        (["--rules", "duel", "--language", "da"], "intet regelsæt"),
+    ],
+)
+def test_bad_arguments(pragt, arguments, words):
+    done = pragt("play", *arguments)
+    assert (done.status, done.out) == (1, "")
+    assert words in done.err
