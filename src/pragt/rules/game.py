@@ -1,9 +1,8 @@
 """A game: a deal, and the moves played from it."""
 
-import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, SupportsIndex
+from typing import Any
 
 from pragt.locale import Message, PragtError
 from pragt.rules.deal import shuffled_deal
@@ -16,7 +15,7 @@ from pragt.rules.position import Position, opening
 from pragt.rules.prices import least_gold_payment
 from pragt.rules.record import Event, EventKind, Record, check_storable
 from pragt.rules.rule_sets import DEFAULT_RULES, check_player_count, rule_set
-from pragt.rules.shapes import Field
+from pragt.rules.shapes import Field, as_int
 from pragt.rules.story import describe_move
 from pragt.rules.turns import after, after_resigning
 from pragt.rules.view import View
@@ -38,9 +37,9 @@ class Game:
         self, players: int | Sequence[str] = 2, rules: str = DEFAULT_RULES, seed: int | None = None
     ) -> None:
         names, chosen = _names(players), rule_set(rules)
-        if seed is not None and not isinstance(seed, SupportsIndex):
+        if seed is not None and as_int(seed) is None:
             raise PragtError(Message("rules.bad_seed", seed=quote(seed)))
-        deal = shuffled_deal(chosen.noble_count(len(names)), None if seed is None else int(seed))
+        deal = shuffled_deal(chosen.noble_count(len(names)), as_int(seed))
         self._begin(Record(chosen, names, deal))
 
     def _begin(self, setup: Record) -> None:
@@ -213,9 +212,9 @@ def load(path: FilePath) -> Game:
 
 
 def _names(players: int | Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, SupportsIndex):
-        check_player_count(players)
-        return tuple(f"Player {seat + 1}" for seat in range(players))
+    if (count := as_int(players)) is not None:
+        check_player_count(count)
+        return tuple(f"Player {seat + 1}" for seat in range(count))
     listed = Field(players, "players")
     names = tuple(name.text() for name in listed.items())
     check_player_count(len(names))
@@ -224,6 +223,6 @@ def _names(players: int | Sequence[str]) -> tuple[str, ...]:
 
 
 def _index(value: object, count: int, complaint: str) -> int:
-    if isinstance(value, SupportsIndex) and (index := operator.index(value)) in range(count):
+    if (index := as_int(value)) is not None and index in range(count):
         return index
     raise PragtError(Message(complaint, given=quote(value), last=count - 1))

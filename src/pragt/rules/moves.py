@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import SupportsIndex
 
 from pragt.locale import Message
 from pragt.rules.errors import UnreadableMove, quote
+from pragt.rules.shapes import as_int
 from pragt.rules.tokens import COLOURS, Tokens, one_by_one
 
 _NUMBERS = range(1000)  # room for every id and count, and no absurd one
@@ -114,8 +114,7 @@ def _names(colours: Iterable[int]) -> str:
 
 
 def _number(value: object, allowed: range = _NUMBERS) -> int:
-    """A plain int, also from NumPy's, so that moves compare, print and save alike."""
-    if isinstance(value, SupportsIndex) and (number := int(value)) in allowed:
+    if (number := as_int(value)) is not None and number in allowed:
         return number
     raise _not_part_of_a_move(value)
 

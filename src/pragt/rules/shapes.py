@@ -1,13 +1,22 @@
 """Checks JSON data piece by piece, and names the place of whatever is wrong."""
 
+import operator
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pragt.locale import Message, PragtError
 from pragt.rules.errors import quote
 
 _Choice = TypeVar("_Choice", bound=str)
+
+
+def as_int(value: Any) -> int | None:
+    """A plain int from any whole number, NumPy's too, and None from anything else."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        return None
 
 
 @dataclass(frozen=True, slots=True)
