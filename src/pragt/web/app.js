@@ -1,0 +1,29 @@
+// Starts the client: the catalogue, the components, and then the page at this address.
+
+import { sleep } from "./lib/dom.js";
+import { loadLanguage } from "./lib/i18n.js";
+import { loadInfo } from "./lib/info.js";
+import { drawHeader } from "./shell/header.js";
+import { startRouter } from "./shell/router.js";
+
+const RETRY_MS = 2000;
+
+/** @type {import("./shell/router.js").Route[]} */
+const ROUTES = [
+  { path: /^\/$/, load: () => import("./pages/start/index.js") },
+  { path: /^\/t\/(?<id>[^/]+)$/, load: () => import("./pages/table/index.js") },
+  { path: /^\/learn$/, load: () => import("./pages/learn/index.js") },
+  { path: /^\/rules$/, load: () => import("./pages/rules/index.js") },
+];
+
+async function loadEssentials() {
+  for (;;) {
+    const results = await Promise.allSettled([loadLanguage(), loadInfo()]);
+    if (results.every(({ status }) => status === "fulfilled")) return;
+    document.getElementById("unreachable")?.removeAttribute("hidden");
+    await sleep(RETRY_MS);
+  }
+}
+
+await loadEssentials();
+startRouter(ROUTES, drawHeader);

@@ -1,0 +1,77 @@
+// A close look at one player: their reserved cards, bought cards and nobles.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Reserved } from "../lib/wire.js" */
+/** @import { Board } from "./board.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { contents, info } from "../lib/info.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { guarded } from "../shell/notices.js";
+import { cardBack, cardChips, cardFace, nobleFace, tokenChips } from "./pieces.js";
+import { cardLabel, nameOf, nobleLabel, pointWords, seatNote } from "./words.js";
+
+/** @param {string} kind @param {string} label @param {Child} face */
+function exhibit(kind, label, face) {
+  return h("span", { class: kind, role: "img", "aria-label": label }, face);
+}
+
+/** @param {string} title @param {Child[]} items */
+function shelf(title, items) {
+  const list = items.map((item) => h("li", null, item));
+  return items.length > 0 && [h("h3", null, title), h("ul", { class: "shelf" }, list)];
+}
+
+/** @param {Board} board @param {number} seat */
+export function openInspector(board, seat) {
+  /** The hand as its owner sees it, once they have asked. @type {Reserved[] | null} */
+  let revealed = null;
+  const reveal = guarded(async () => {
+    revealed = (await board.options.peek?.(seat)) ?? null;
+    dialog.redraw();
+  });
+
+  const content = () => {
+    const { view, players, yours, token_limit: limit } = board.table;
+    const { points, tokens, cards, reserved, nobles } = view.players[seat];
+    const covered = yours.length > 1 && !revealed;
+    const hand = (revealed ?? reserved).map(({ card, level, blind }) =>
+      card === null || (blind && covered)
+        ? exhibit("card", t("web.words.hidden", { level }), cardBack(level))
+        : exhibit("card", cardLabel(card), cardFace(card)),
+    );
+    const bought = info.colours
+      .flatMap((colour) => cards.filter((card) => info.cards[card].bonus === colour))
+      .map((card) => exhibit("card", cardLabel(card), cardFace(card)));
+    const wanted = view.nobles.map((noble) => {
+      const lacking = players[seat].nobles[noble];
+      return [
+        exhibit("noble", nobleLabel(noble), nobleFace(noble)),
+        contents(lacking).length ? cardChips(lacking) : t("web.inspect.ready"),
+      ];
+    });
+    const facts = [
+      pointWords(points),
+      t("web.inspect.card_count", { count: cards.length }),
+      t("web.inspect.token_count", { held: players[seat].tokens, limit }),
+      seatNote(board.table, seat),
+    ];
+    return [
+      h("p", null, facts.filter(Boolean).join(" · ")),
+      players[seat].tokens > 0 && h("p", null, tokenChips(tokens)),
+      shelf(t("web.board.reserved"), hand),
+      covered &&
+        yours.includes(seat) &&
+        reserved.some(({ blind }) => blind) &&
+        button(t("web.inspect.reveal"), reveal, { icon: "eye" }),
+      shelf(t("web.inspect.bought"), bought),
+      shelf(
+        t("web.board.nobles"),
+        nobles.map((noble) => exhibit("noble", nobleLabel(noble), nobleFace(noble))),
+      ),
+      shelf(t("web.inspect.lacking"), wanted),
+    ];
+  };
+  const dialog = openDialog({ title: nameOf(board.table, seat), kind: "inspector", content });
+}

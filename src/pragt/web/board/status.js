@@ -1,0 +1,47 @@
+// The parts of the strip above a board that every page with one shares.
+
+/** @import { Table } from "../lib/wire.js" */
+import { icon, logo } from "../art/index.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { iconButton } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { guarded } from "../shell/notices.js";
+import { turnWords } from "./words.js";
+
+/** The way home, the page's heading, whose turn it is and the round. @param {Table} table @param {string} heading */
+export function status(table, heading) {
+  const { view, spectators, yours } = table;
+  const last = table.last_round && view.turn !== null;
+  const watchers = t("web.turn.spectators", { count: spectators });
+  return [
+    h("a", { class: "brand", href: "/", "aria-label": t("web.home.link") }, logo()),
+    h("h1", { class: "visually-hidden" }, heading),
+    h(
+      "p",
+      { class: ["status", view.legal_moves.length > 0 && "yours"] },
+      h("strong", null, turnWords(table)),
+      " ",
+      h(
+        "span",
+        null,
+        last ? h("em", null, t("web.turn.last_round")) : t("web.turn.round", { round: view.round }),
+        " · ",
+        yours.length ? t(`web.rules.${view.rules}`) : t("web.turn.watching"),
+        spectators > 0 &&
+          h("span", { role: "img", "aria-label": watchers }, " · ", icon("eye"), " ", spectators),
+      ),
+    ),
+  ];
+}
+
+export const openRules = guarded(async (/** @type {Table} */ { view }) => {
+  const { rulebook } = await import("../pages/rules/rulebook.js");
+  const book = await rulebook({ rules: view.rules, players: view.players.length });
+  openDialog({ title: t("web.rules"), kind: "wide", content: () => book });
+});
+
+/** @param {Table} table */
+export function rulesButton(table) {
+  return iconButton("rules", t("web.rules"), () => openRules(table), { "data-command": "rules" });
+}

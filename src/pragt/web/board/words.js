@@ -1,0 +1,100 @@
+// Pieces and players in words: the names that a screen reader speaks.
+
+/** @import { Bag, Colour, Price, Table } from "../lib/wire.js" */
+import { listed, t } from "../lib/i18n.js";
+import { contents, info } from "../lib/info.js";
+
+/** "2 rubies and 1 gold". @param {Bag} bag */
+export function tokenWords(bag) {
+  const words = contents(bag).map(({ colour, count }) => t(`gems.${colour}`, { count }));
+  return listed(words) || t("web.words.none");
+}
+
+/** "3 ruby cards and 1 onyx card". @param {Bag} bag */
+export function cardWords(bag) {
+  const words = contents(bag).map(({ colour, count }) =>
+    t("web.words.cards", { count, gem: t(`gem.${colour}`) }),
+  );
+  return listed(words) || t("web.words.none");
+}
+
+/** @param {number} count */
+export function pointWords(count) {
+  return t("web.words.points", { count });
+}
+
+/** "level 2 ruby card worth 1 point". @param {number} id */
+export function cardName(id) {
+  const { level, bonus, points } = info.cards[id];
+  const card = t("web.words.card", { level, gem: t(`gem.${bonus}`) });
+  return points ? t("web.words.worth", { card, points: pointWords(points) }) : card;
+}
+
+/** @param {number} id @param {Price} [price] */
+export function cardLabel(id, price) {
+  const label = t("web.words.costs", { card: cardName(id), cost: tokenWords(info.cards[id].cost) });
+  if (!price) return label;
+  const verdict = price.affordable
+    ? t("web.words.affordable")
+    : t("web.words.short", { count: price.short });
+  return `${label} ${verdict}`;
+}
+
+/** @param {number} id */
+export function nobleLabel(id) {
+  const { points, demands } = info.nobles[id];
+  return t("web.words.noble", { points: pointWords(points), cards: cardWords(demands) });
+}
+
+/** @param {Colour} colour @param {number} count */
+export function stackLabel(colour, count) {
+  return t("web.words.stack", { gems: t(`gems.${colour}`, { count }) });
+}
+
+/** @param {Pick<Table, "seats">} table @param {number} seat */
+export function nameOf(table, seat) {
+  return table.seats[seat].name ?? t("web.seat.open");
+}
+
+/** Whether "you" can only mean this seat. @param {Pick<Table, "yours">} table @param {number | null} seat */
+export function isYou(table, seat) {
+  return table.yours.length === 1 && table.yours[0] === seat;
+}
+
+/** @param {Table} table */
+export function turnWords(table) {
+  const { turn } = table.view;
+  if (turn === null) return t("web.turn.over");
+  if (isYou(table, turn)) return t("web.turn.yours");
+  return t("web.turn.theirs", { name: nameOf(table, turn) });
+}
+
+/** Who is away, or no longer plays their own seat. @param {Table} table @param {number} seat */
+export function seatNote(table, seat) {
+  const { kind, connected, replaced } = table.seats[seat];
+  if (replaced) return t(`web.seat.replaced.${replaced}`);
+  if (!table.online || kind !== "human") return "";
+  return t(connected ? "web.seat.connected" : "web.seat.away");
+}
+
+/** All that a seat's panel shows. @param {Table} table @param {number} seat */
+export function seatLabel(table, seat) {
+  const { points, tokens, reserved } = table.view.players[seat];
+  const note = seatNote(table, seat);
+  return t("web.words.seat", {
+    name: nameOf(table, seat) + (note && ` (${note})`),
+    points: pointWords(points),
+    cards: cardWords(table.players[seat].bonuses),
+    held: table.players[seat].tokens,
+    limit: table.token_limit,
+    tokens: tokenWords(tokens),
+    count: reserved.length,
+  });
+}
+
+/** A line with pictures in it, as it is read aloud. @param {Node} node @returns {string} */
+export function spoken(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  const text = node.getAttribute("aria-label") ?? [...node.childNodes].map(spoken).join("");
+  return node.tagName === "P" ? `${text} ` : text;
+}

@@ -1,0 +1,61 @@
+// Requests to the server. Every failure is a Refusal with a message for the player.
+
+/** @import { ListedGame } from "./wire.js" */
+import { language, t } from "./i18n.js";
+import { keepToken, recall } from "./store.js";
+
+const TIME_LIMIT_MS = 20_000;
+const MOST_LISTED = 200;
+
+export class Refusal extends Error {
+  /** @param {string} message @param {string} [code] @param {number} [status] 0 if no answer came. */
+  constructor(message, code = "", status = 0) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/** @typedef {{body?: object, token?: string | null}} Options A body makes it a POST. */
+
+/** @param {string} path @param {Options} [options] */
+export async function send(path, { body, token } = {}) {
+  const headers = new Headers({ "Accept-Language": language() });
+  const isFile = body instanceof Blob;
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body && !isFile) headers.set("Content-Type", "application/json");
+  const response = await fetch(`/api/${path}`, {
+    method: body ? "POST" : "GET",
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(TIME_LIMIT_MS),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  // A proxy answers in HTML while the server is down.
+  const error = await response?.json().catch(() => null);
+  if (error?.message) throw new Refusal(error.message, error.code, response?.status);
+  throw new Refusal(t("web.error.unreachable"));
+}
+
+/** @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export async function request(path, options) {
+  const response = await send(path, options);
+  return response.json().catch(() => {
+    throw new Refusal(t("web.error.unreachable"));
+  });
+}
+
+/** Creates a table and keeps its token. @param {object} body @returns {Promise<string>} Its id. */
+export async function createTable(body) {
+  const { id, token } = await request("tables", { body, token: recall().owner });
+  keepToken(id, token);
+  return id;
+}
+
+/** This browser's games, and the owner's. @returns {Promise<ListedGame[]>} */
+export async function listGames() {
+  const { tables, owner } = recall();
+  if (!tables.length && !owner) return [];
+  const body = { tables: tables.slice(0, MOST_LISTED) };
+  return (await request("games", { body, token: owner })).games;
+}

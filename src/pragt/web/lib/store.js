@@ -1,0 +1,84 @@
+// What this browser remembers. It is read afresh each time, since other tabs write too, and keys
+// that a later release has added are written back untouched.
+
+/** @import { SeatRequest } from "./wire.js" */
+
+/**
+ * @typedef {object} Setup
+ * @property {SeatRequest[]} seats
+ * @property {number | null} first The seat that starts, or null to draw lots.
+ * @property {string} time A key of TIME_CONTROLS.
+ */
+
+/**
+ * @typedef {object} Memory
+ * @property {number} version
+ * @property {{id: string, token: string}[]} tables Latest first. A table may have several tokens.
+ * @property {string | null} owner The server's owner key.
+ * @property {string | null} language Null follows the browser.
+ * @property {string} name
+ * @property {string | null} rules
+ * @property {string | null} bot The opponent in a one-click game.
+ * @property {{here?: Setup, friends?: Setup}} setups
+ * @property {string} pace A key of PACES.
+ * @property {boolean} shortcuts Whether single keys act.
+ */
+
+const KEY = "pragt";
+
+/** @type {Memory} */
+const DEFAULTS = {
+  version: 1,
+  tables: [],
+  owner: null,
+  language: null,
+  name: "",
+  rules: null,
+  bot: null,
+  setups: {},
+  pace: "normal",
+  shortcuts: true,
+};
+
+/** Changes that the browser would not store: they last as long as the page. */
+let unsaved = /** @type {Partial<Memory>} */ ({});
+
+/** @returns {Memory} */
+export function recall() {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}"), ...unsaved };
+  } catch {
+    return { ...DEFAULTS, ...unsaved };
+  }
+}
+
+/** @param {Partial<Memory>} changes */
+export function remember(changes) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...recall(), ...changes }));
+    unsaved = {};
+  } catch {
+    unsaved = { ...unsaved, ...changes };
+  }
+}
+
+/** Whether a table's token will still be here after a reload. */
+export function keepsTokens() {
+  return !("tables" in unsaved);
+}
+
+/** @param {string} id */
+export function tokenFor(id) {
+  return recall().tables.find((table) => table.id === id)?.token ?? null;
+}
+
+/** @param {string} id @param {string} token */
+export function keepToken(id, token) {
+  forgetToken(id, token);
+  remember({ tables: [{ id, token }, ...recall().tables] });
+}
+
+/** @param {string} id @param {string} token */
+export function forgetToken(id, token) {
+  remember({ tables: recall().tables.filter((kept) => kept.id !== id || kept.token !== token) });
+}

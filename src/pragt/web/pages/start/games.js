@@ -1,0 +1,86 @@
+// The games to resume, and the finished ones.
+
+/** @import { ListedGame } from "../../lib/wire.js" */
+import { seatEmblem } from "../../art/emblems.js";
+import { h } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { keepToken, tokenFor } from "../../lib/store.js";
+import { button } from "../../shell/controls.js";
+
+const SHOWN_AT_FIRST = 6;
+
+/** The lists that have been unfolded. @type {Set<string>} */
+const unfolded = new Set();
+
+/** @param {ListedGame} game */
+function state({ status, turn, yours, round, winners, seats }) {
+  if (status === "waiting") return t("web.lobby.title");
+  if (status === "over") {
+    return t("web.games.won", { names: winners.map((seat) => seats[seat].name ?? "") });
+  }
+  const yoursToMove = turn !== null && yours.includes(turn);
+  return yoursToMove ? h("strong", null, t("web.turn.yours")) : t("web.turn.round", { round });
+}
+
+/** @param {ListedGame} game */
+function entry(game) {
+  const { id, token, seats, points, rules, updated } = game;
+  const when = new Date(updated * 1000).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const players = seats.map(({ name }, seat) =>
+    h(
+      "span",
+      { class: "game-seat" },
+      seatEmblem(seat),
+      h("bdi", null, name ?? t("web.seat.open")),
+      " ",
+      h("b", null, points[seat]),
+      " ",
+    ),
+  );
+  const keep = () => tokenFor(id) ?? keepToken(id, token);
+  return h(
+    "li",
+    { "data-key": id },
+    h(
+      "a",
+      { class: "game", href: `/t/${id}`, onclick: keep },
+      h("span", { class: "game-state" }, state(game), " "),
+      players,
+      h("span", { class: "soft" }, `${t(`web.rules.${rules}`)} · ${when}`),
+    ),
+  );
+}
+
+/** @param {string} name @param {ListedGame[]} games @param {() => void} redraw */
+function group(name, games, redraw) {
+  if (!games.length) return null;
+  const shown = unfolded.has(name) ? games : games.slice(0, SHOWN_AT_FIRST);
+  const unfold = () => {
+    unfolded.add(name);
+    redraw();
+  };
+  return h(
+    "section",
+    { class: "games", "data-key": name },
+    h("h2", null, t(`web.games.${name}`)),
+    h("ul", null, shown.map(entry)),
+    shown.length < games.length && button(t("web.games.all", { total: games.length }), unfold),
+  );
+}
+
+/** @param {ListedGame[]} games @param {() => void} redraw */
+export function gameList(games, redraw) {
+  const distinct = games.filter(({ id }, at) => games.findIndex((game) => game.id === id) === at);
+  const over = (/** @type {ListedGame} */ game) => game.status === "over";
+  return [
+    group(
+      "running",
+      distinct.filter((game) => !over(game)),
+      redraw,
+    ),
+    group("finished", distinct.filter(over), redraw),
+  ];
+}

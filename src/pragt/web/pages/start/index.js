@@ -1,0 +1,93 @@
+// The start page: a game against a bot in one click, other ways to play, and games to resume.
+
+/** @import { IconName } from "../../art/icons.js" */
+/** @import { ListedGame } from "../../lib/wire.js" */
+import { hero } from "../../art/hero.js";
+import { icon } from "../../art/icons.js";
+import { listGames } from "../../lib/api.js";
+import { h, loadStyles, render } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { recall, remember } from "../../lib/store.js";
+import { botOptions, chosenRules, offeredBot, rulesChoice } from "../../shell/choices.js";
+import { button, dropdown, field } from "../../shell/controls.js";
+import { messageOf, toast } from "../../shell/notices.js";
+import { gameList } from "./games.js";
+import { chooseRecord } from "./record.js";
+import { openSetup } from "./setup.js";
+import { playBot } from "./starting.js";
+
+/** @param {() => void} redraw */
+function quickGame(redraw) {
+  const bot = offeredBot(recall().bot);
+  /** @param {string} chosen */
+  const chooseBot = (chosen) => {
+    remember({ bot: chosen });
+    redraw();
+  };
+  const play = () => playBot(bot, chosenRules());
+  return h(
+    "section",
+    { class: "quick", "aria-label": t("web.start.play") },
+    button(t("web.start.play"), play, { icon: "play", class: "primary grand" }),
+    h(
+      "div",
+      { class: "quick-choices" },
+      h(
+        "div",
+        null,
+        field(t("web.start.opponent"), dropdown(botOptions(), bot, chooseBot)),
+        h("p", { class: "hint" }, t(`bot.${bot}.about`)),
+      ),
+      h("div", null, rulesChoice("rules", 2, redraw)),
+    ),
+  );
+}
+
+/** @param {IconName} picture @param {string} name @param {string | (() => unknown)} goal An address or an action. */
+function way(picture, name, goal) {
+  const words = [h("strong", null, t(`web.way.${name}`)), " ", t(`web.way.${name}.about`)];
+  const content = [icon(picture), h("span", null, words)];
+  return typeof goal === "string"
+    ? h("a", { class: "way", href: goal }, content)
+    : h("button", { class: "way", type: "button", onclick: () => goal() }, content);
+}
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  await loadStyles(new URL("./start.css", import.meta.url));
+  /** @type {ListedGame[]} */
+  let games = [];
+  const redraw = () =>
+    render(
+      root,
+      h(
+        "div",
+        { class: "start" },
+        h("div", { class: "hero" }, hero()),
+        h(
+          "div",
+          { class: "welcome" },
+          h("h1", null, t("web.start.title")),
+          h("p", { class: "lead" }, t("web.start.lead")),
+          quickGame(redraw),
+        ),
+        h(
+          "nav",
+          { class: "ways", "aria-label": t("web.start.ways") },
+          way("hint", "learn", "/learn"),
+          way("link", "friends", () => openSetup("friends", redraw)),
+          way("people", "here", () => openSetup("here", redraw)),
+          way("upload", "record", chooseRecord),
+        ),
+        gameList(games, redraw),
+        h("p", { class: "colophon" }, t("web.start.unofficial")),
+      ),
+    );
+  redraw();
+  try {
+    games = await listGames();
+    redraw();
+  } catch (error) {
+    toast(messageOf(error), "problem");
+  }
+}

@@ -1,0 +1,169 @@
+// Setting a table: who sits where, the rule set, who starts and the clock. Choices are remembered.
+
+/** @import { Setup } from "../../lib/store.js" */
+/** @import { SeatRequest } from "../../lib/wire.js" */
+/** @import { Options } from "../../shell/controls.js" */
+import { seatEmblem } from "../../art/emblems.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { info } from "../../lib/info.js";
+import { recall, remember } from "../../lib/store.js";
+import { botOptions, chosenRules, offeredBot, rulesChoice } from "../../shell/choices.js";
+import { dropdown, field, form, segments, valueIn } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { startTable } from "./starting.js";
+
+const DAY = 86_400;
+
+/** What each choice adds to the request for a table. @type {Record<string, object>} */
+const TIME_CONTROLS = {
+  none: {},
+  blitz: { clock: { seconds: 180, increment: 5 } },
+  rapid: { clock: { seconds: 600, increment: 10 } },
+  slow: { clock: { seconds: 1800, increment: 30 } },
+  days_free: { patience: 3 * DAY },
+  days_clock: { clock: { seconds: 3 * DAY, increment: DAY / 2 }, patience: 3 * DAY },
+};
+
+/** @typedef {"here" | "friends"} Occasion */
+
+/** @param {Occasion} occasion @returns {SeatRequest} */
+function newSeat(occasion) {
+  return { kind: occasion === "friends" ? "open" : "human" };
+}
+
+/** @param {Occasion} occasion @returns {Setup} */
+function remembered(occasion) {
+  const { setups, name } = recall();
+  /** @type {SeatRequest[]} */
+  const seats = [{ kind: "human", name }, newSeat(occasion)];
+  return setups[occasion] ?? { seats, first: 0, time: "none" };
+}
+
+/**
+ * One seat's fields.
+ * @param {SeatRequest} seat @param {number} index @param {SeatRequest["kind"][]} kinds
+ * @param {(seat: SeatRequest) => void} change
+ */
+export function seatFields(seat, index, kinds, change) {
+  const number = index + 1;
+  /** @type {Options} */
+  const options = kinds.map((kind) => [kind, t(`web.setup.${kind}`)]);
+  const setKind = (/** @type {string} */ kind) =>
+    change({ ...seat, kind: /** @type {SeatRequest["kind"]} */ (kind) });
+  const details = {
+    human: () =>
+      h("input", {
+        type: "text",
+        value: seat.name ?? "",
+        maxlength: info.limits.name,
+        autocomplete: "off",
+        placeholder: t("web.setup.default_name"),
+        "aria-label": t("web.setup.name", { number }),
+        oninput: (/** @type {Event} */ event) => change({ ...seat, name: valueIn(event) }),
+      }),
+    bot: () =>
+      dropdown(botOptions(), offeredBot(seat.bot), (bot) => change({ ...seat, bot }), {
+        "aria-label": t("web.setup.which_bot", { number }),
+      }),
+    open: () => h("span", { class: "soft" }, t("web.setup.by_link")),
+  };
+  return h(
+    "div",
+    { class: "seat-fields" },
+    seatEmblem(index),
+    dropdown(options, seat.kind, setKind, { "aria-label": t("web.setup.seat", { number }) }),
+    details[seat.kind](),
+  );
+}
+
+/** Only what the seat's kind needs: the form also keeps what was typed for the other kinds. @param {SeatRequest} seat */
+export function seatRequest({ kind, name, bot }) {
+  return { human: { kind, name }, bot: { kind, bot: offeredBot(bot) }, open: { kind } }[kind];
+}
+
+/** @param {Setup} setup */
+function start({ seats, first, time }) {
+  const opener = first ?? Math.floor(Math.random() * seats.length);
+  const inOrder = [...seats.slice(opener), ...seats.slice(0, opener)];
+  if (seats[0].kind === "human" && seats[0].name) remember({ name: seats[0].name });
+  startTable({ rules: chosenRules(), seats: inOrder.map(seatRequest), ...TIME_CONTROLS[time] });
+}
+
+/** @param {Setup} setup @returns {Options} */
+function openers({ seats }) {
+  /** @type {Options} */
+  const options = seats.map(({ kind, name, bot }, index) => {
+    const seat = t("web.setup.seat", { number: index + 1 });
+    const who = { human: name, bot: t(`bot.${offeredBot(bot)}.name`), open: "" }[kind];
+    return [String(index), who ? `${seat}: ${who}` : seat];
+  });
+  return [...options, ["", t("web.setup.draw_lots")]];
+}
+
+/** @param {Occasion} occasion @param {() => void} onClose */
+export function openSetup(occasion, onClose) {
+  let setup = remembered(occasion);
+
+  /** @param {Partial<Setup>} changes */
+  function change(changes) {
+    setup = { ...setup, ...changes };
+    remember({ setups: { ...recall().setups, [occasion]: setup } });
+    dialog.redraw();
+  }
+
+  /** @param {string} value */
+  function resize(value) {
+    const length = Number(value);
+    const seats = Array.from({ length }, (_, index) => setup.seats[index] ?? newSeat(occasion));
+    change({ seats, first: setup.first !== null && setup.first >= length ? 0 : setup.first });
+  }
+
+  /** @param {SeatRequest} seat @param {number} index */
+  const seatLine = (seat, index) =>
+    seatFields(seat, index, ["human", "bot", "open"], (changed) =>
+      change({ seats: setup.seats.map((old, at) => (at === index ? changed : old)) }),
+    );
+
+  /** @param {() => void} redraw */
+  const fields = (redraw) => [
+    segments({
+      name: "players",
+      legend: t("web.setup.players"),
+      options: Object.keys(info.rule_sets[chosenRules()].banks).map((count) => [count, count]),
+      chosen: String(setup.seats.length),
+      choose: resize,
+    }),
+    h("div", { class: "seat-list" }, setup.seats.map(seatLine)),
+    h("div", null, rulesChoice("setup-rules", setup.seats.length, redraw)),
+    h(
+      "div",
+      { class: "pair" },
+      field(
+        t("web.setup.first"),
+        dropdown(openers(setup), String(setup.first ?? ""), (first) =>
+          change({ first: first ? Number(first) : null }),
+        ),
+      ),
+      field(
+        t("web.setup.time"),
+        dropdown(
+          Object.keys(TIME_CONTROLS).map((key) => [key, t(`web.time.${key}`)]),
+          setup.time,
+          (time) => change({ time }),
+        ),
+      ),
+    ),
+    h(
+      "button",
+      { class: "button primary" },
+      t(setup.seats.some(({ kind }) => kind === "open") ? "web.setup.get_link" : "web.setup.start"),
+    ),
+  ];
+
+  const dialog = openDialog({
+    title: t(`web.way.${occasion}`),
+    content: ({ redraw }) => form("setup", () => start(setup), fields(redraw)),
+    onClose,
+  });
+}

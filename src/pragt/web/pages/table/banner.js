@@ -1,0 +1,48 @@
+// What cannot wait: a lost connection, or a proposal to answer.
+
+/** @import { Table, Vote } from "../../lib/wire.js" */
+/** @import { Session } from "./session.js" */
+import { icon } from "../../art/index.js";
+import { nameOf } from "../../board/words.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button } from "../../shell/controls.js";
+
+/** @param {Table} table @param {Vote} vote */
+export function proposal(table, { kind, by, seat }) {
+  const absent = seat === null ? "" : nameOf(table, seat);
+  return t(`web.vote.${kind}`, { name: nameOf(table, by), absent });
+}
+
+/** @param {Session} session @param {Table} table */
+export function ballot(session, table) {
+  const { vote, yours } = table;
+  if (!vote) return null;
+  /** @param {string} action */
+  const answer = (action) => () => session.act(action, { vote: vote.id });
+  const asked = vote.waiting.some((seat) => yours.includes(seat));
+  const names = vote.waiting.map((seat) => nameOf(table, seat));
+  return h(
+    "div",
+    { class: "ballot", "data-key": "ballot" },
+    h("p", null, proposal(table, vote), !asked && ` ${t("web.vote.waiting", { names })}`),
+    asked && button(t("web.vote.decline"), answer("decline")),
+    asked && button(t("web.vote.agree"), answer("agree"), { class: "primary" }),
+    yours.includes(vote.by) && button(t("web.vote.withdraw"), answer("decline")),
+  );
+}
+
+/** @param {Session} session @param {Table} table */
+export function banner(session, table) {
+  const lost = session.lostAt !== null;
+  return h(
+    "div",
+    { class: "banner", "data-key": "banner" },
+    h(
+      "div",
+      { role: "status" },
+      lost && h("p", { class: "line-lost" }, icon("offline"), t("web.line.lost")),
+    ),
+    !lost && ballot(session, table),
+  );
+}

@@ -1,0 +1,56 @@
+// The table's chat.
+
+/** @import { Table } from "../../lib/wire.js" */
+/** @import { Session } from "./session.js" */
+import { icon } from "../../art/index.js";
+import { nameTag } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { info } from "../../lib/info.js";
+import { form } from "../../shell/controls.js";
+import { guarded } from "../../shell/notices.js";
+
+/** A list that shows its end, and keeps doing so as it grows. @param {string} label @param {HTMLElement[]} lines @param {string} empty */
+export function scroll(label, lines, empty) {
+  return h(
+    "div",
+    { class: "scroll", tabindex: 0, role: "group", "aria-label": label },
+    lines.length ? h("ol", null, lines) : h("p", { class: "soft" }, empty),
+  );
+}
+
+/** What was typed stays in the field unless the server has it. */
+const send = guarded(async (/** @type {Session} */ session, /** @type {HTMLFormElement} */ box) => {
+  const input = /** @type {HTMLInputElement} */ (box.querySelector("input"));
+  const text = input.value;
+  if (!text.trim()) return;
+  await session.say(text);
+  if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+});
+
+/** @param {Session} session @param {Table} table */
+export function chat(session, table) {
+  const lines = table.chat.map(({ id, seat, name, text }) =>
+    h("li", { "data-key": id }, nameTag(seat, name), " ", h("bdi", null, text)),
+  );
+  const sendLabel = { "aria-label": t("web.chat.send"), title: t("web.chat.send") };
+  return h(
+    "div",
+    { class: "chat", "data-key": "chat" },
+    scroll(t("web.chat"), lines, t("web.chat.empty")),
+    table.can.chat &&
+      form(
+        "chat-form",
+        (box) => send(session, box),
+        h("input", {
+          type: "text",
+          maxlength: info.limits.chat,
+          autocomplete: "off",
+          enterkeyhint: "send",
+          placeholder: t("web.chat.write"),
+          "aria-label": t("web.chat.write"),
+        }),
+        h("button", { class: "button icon-only", ...sendLabel }, icon("send")),
+      ),
+  );
+}

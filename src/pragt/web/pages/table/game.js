@@ -1,0 +1,83 @@
+// A game under way or over: the board, with all that a live table adds around it.
+
+/** @import { Table } from "../../lib/wire.js" */
+/** @import { Session } from "./session.js" */
+import { Board } from "../../board/board.js";
+import { t } from "../../lib/i18n.js";
+import { button } from "../../shell/controls.js";
+import { closeDialogs } from "../../shell/dialog.js";
+import { playSound } from "../../sound.js";
+import { banner } from "./banner.js";
+import { bar } from "./bar.js";
+import { clockFace, runClocks } from "./clock.js";
+import { Journal } from "./journal.js";
+import { askToReplace } from "./menu.js";
+import { openResult, rematchButton } from "./result.js";
+
+export class Game {
+  /** @param {HTMLElement} root @param {Session} session @param {Table} table @param {AbortSignal} signal */
+  constructor(root, session, table, signal) {
+    this.session = session;
+    this.signal = signal;
+    this.journal = new Journal(this, table);
+    /** @type {Board} */
+    this.board = new Board(table, {
+      signal,
+      play: (moves, from) => session.play(moves, from),
+      explain: (move) => this.#explain(move),
+      peek: (seat) => session.peek(seat),
+      bar: () => [bar(this), banner(session, this.table)],
+      aside: () => this.journal.panel(),
+      badge: (seat) => clockFace(session, seat),
+      offers: () => this.#offers(),
+    });
+    closeDialogs();
+    this.board.redraw();
+    root.replaceChildren(this.board.element);
+    if (table.clock) runClocks(session, root, signal);
+    if (table.result) openResult(this);
+  }
+
+  /** The table on show. */
+  get table() {
+    return this.board.table;
+  }
+
+  /** @param {Table} table @returns {number} How long its pieces travel. */
+  show(table) {
+    const ends = table.result && !this.table.result;
+    const travel = this.board.show(table);
+    if (ends) setTimeout(() => this.#celebrate(), travel);
+    return travel;
+  }
+
+  #celebrate() {
+    const { result, yours, view } = this.table;
+    if (this.signal.aborted || !result) return;
+    if (yours.some((seat) => view.winners.includes(seat))) playSound("win");
+    closeDialogs();
+    openResult(this);
+  }
+
+  /** @param {string} move */
+  async #explain(move) {
+    const { yours, view } = this.table;
+    if (view.turn === null) return t("refusal.over");
+    if (!yours.length) return t("web.turn.watching_only");
+    // Not left to the server, which may be a bot's move ahead of what is shown.
+    if (!yours.includes(view.turn)) return t("refusal.not_your_turn");
+    return this.session.explain(move);
+  }
+
+  #offers() {
+    const { result, can, vote } = this.table;
+    if (result) {
+      return [
+        button(t("web.result.show"), () => openResult(this), { icon: "trophy" }),
+        rematchButton(this),
+      ];
+    }
+    const replace = () => askToReplace(this);
+    return can.replace && !vote && button(t("web.menu.replace"), replace, { icon: "bot" });
+  }
+}

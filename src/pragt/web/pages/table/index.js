@@ -1,0 +1,94 @@
+// A table's page: the lobby until everyone is seated, then the game.
+
+/** @import { Table } from "../../lib/wire.js" */
+/** @import { Visit } from "../../shell/router.js" */
+import { loadBoardStyles } from "../../board/board.js";
+import { listGames } from "../../lib/api.js";
+import { h, loadStyles, render } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { forgetToken, keepToken, recall, tokenFor } from "../../lib/store.js";
+import { redrawDialogs } from "../../shell/dialog.js";
+import { messageOf, toast } from "../../shell/notices.js";
+import { showPage, showProblem } from "../../shell/router.js";
+import { alertTo } from "./alerts.js";
+import { connect } from "./connection.js";
+import { Game } from "./game.js";
+import { lobby } from "./lobby.js";
+import { Pacer } from "./pacer.js";
+import { Session } from "./session.js";
+
+/** The owner's games open with their seats even in a browser that has forgotten them. @param {string} id */
+async function findToken(id) {
+  if (!tokenFor(id) && recall().owner) {
+    const game = (await listGames().catch(() => [])).find((listed) => listed.id === id);
+    if (game) keepToken(id, game.token);
+  }
+  return tokenFor(id);
+}
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export async function mount(root, { params: { id }, signal }) {
+  const [token] = await Promise.all([
+    findToken(id),
+    loadBoardStyles(),
+    loadStyles(new URL("./table.css", import.meta.url)),
+    loadStyles(new URL("./lobby.css", import.meta.url)),
+  ]);
+  if (signal.aborted) return;
+
+  /** @type {Game | null} */
+  let game = null;
+  /** @type {Table | null} */
+  let shown = null;
+
+  function redraw() {
+    const waiting = t(session.lostAt === null ? "web.line.connecting" : "web.line.lost");
+    if (game) game.board.redraw();
+    else if (shown) render(root, lobby(session, shown, redraw));
+    else render(root, h("p", { class: "connecting", role: "status" }, waiting));
+  }
+
+  /** @param {Table} table */
+  function show(table) {
+    const previous = shown;
+    shown = table;
+    let travel = 0;
+    if (table.status === "waiting") {
+      redraw();
+      redrawDialogs();
+    } else if (game) travel = game.show(table);
+    else game = new Game(root, session, table, signal);
+    alertTo(session, previous, table);
+    return travel;
+  }
+
+  /** @param {number} status */
+  async function onRefused(status) {
+    if (status === 401 && token) {
+      forgetToken(id, token);
+      toast(t("web.line.token_unknown"), "problem");
+      return showPage();
+    }
+    // The socket's own refusal is in the browser's language, which may not be the page's.
+    showProblem(root, await session.ask("").then(() => t("web.line.refused"), messageOf));
+  }
+
+  const pacer = new Pacer(show, signal);
+  const session = new Session(id, token, (table) => signal.aborted || pacer.add(table));
+  redraw();
+  connect({
+    id,
+    token,
+    signal,
+    onRefused,
+    onTable(table, first) {
+      const wasLost = session.lostAt !== null;
+      session.receive(table, first);
+      if (wasLost && !signal.aborted) redraw();
+    },
+    onLost() {
+      session.lostAt ??= performance.now();
+      redraw();
+    },
+  });
+}

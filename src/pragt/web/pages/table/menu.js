@@ -1,0 +1,75 @@
+// The table's menu.
+
+/** @import { IconName } from "../../art/icons.js" */
+/** @import { Game } from "./game.js" */
+import { openShortcuts } from "../../board/keys.js";
+import { nameOf } from "../../board/words.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button } from "../../shell/controls.js";
+import { askFirst, openDialog } from "../../shell/dialog.js";
+import { guarded } from "../../shell/notices.js";
+import { navigate } from "../../shell/router.js";
+import { openSettings } from "../../shell/settings.js";
+import { openHandover, openInvitation } from "./share.js";
+
+const KEEP_FILE_MS = 60_000;
+
+export const saveRecord = guarded(async (/** @type {Game} */ { session }) => {
+  const text = `${JSON.stringify(await session.ask("/record"))}\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates, in local time.
+  h("a", { href, download: `pragt-${day}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+});
+
+/** @param {Game} game */
+export function askToReplace({ table, session }) {
+  const question = t("web.menu.replace.question", { name: nameOf(table, table.view.turn ?? 0) });
+  askFirst(t("web.menu.replace"), question, () => session.act("replace"));
+}
+
+/** @param {Game} game */
+function askToResign({ table, session }) {
+  const seat = table.yours.length > 1 ? (table.view.turn ?? 0) : table.yours[0];
+  const question = t("web.menu.resign.question", { name: nameOf(table, 1 - seat) });
+  askFirst(t("web.menu.resign"), question, () => session.act("resign"));
+}
+
+/** @param {Game} game */
+function askToLeave({ session }) {
+  askFirst(t("web.menu.leave"), t("web.menu.leave.question"), () => session.act("leave"));
+}
+
+/** @param {Game} game @returns {[shown: unknown, IconName, label: string, action: () => unknown][]} */
+function entries(game) {
+  const { session, table } = game;
+  const { can, yours, online } = table;
+  return [
+    [true, "settings", t("web.settings"), openSettings],
+    [true, "keyboard", t("web.keys.title"), openShortcuts],
+    [true, "share", t("web.menu.invite"), () => openInvitation(session)],
+    [yours.length, "link", t("web.menu.handover"), () => openHandover(session)],
+    [can.record, "download", t("web.menu.save"), () => saveRecord(game)],
+    [can.replace, "bot", t("web.menu.replace"), () => askToReplace(game)],
+    [can.resign, "flag", t("web.menu.resign"), () => askToResign(game)],
+    [can.leave && online, "bot", t("web.menu.leave"), () => askToLeave(game)],
+    [true, "home", t("web.home"), () => navigate("/")],
+  ];
+}
+
+/** @param {Game} game */
+export function openMenu(game) {
+  openDialog({
+    title: t("web.menu"),
+    kind: "menu",
+    content: ({ close }) =>
+      entries(game).map(([shown, icon, label, action]) => {
+        const choose = () => {
+          close();
+          action();
+        };
+        return shown ? button(label, choose, { icon, class: "quiet", "data-key": label }) : null;
+      }),
+  });
+}

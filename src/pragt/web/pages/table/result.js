@@ -1,0 +1,58 @@
+// The dialog at the end of a game, and the rematch.
+
+/** @import { Game } from "./game.js" */
+/** @import { Session } from "./session.js" */
+import { standings } from "../../board/standings.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { keepToken, tokenFor } from "../../lib/store.js";
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { navigate } from "../../shell/router.js";
+import { ballot } from "./banner.js";
+import { saveRecord } from "./menu.js";
+
+/** @param {Session} session @param {string} next */
+export function goToRematch({ token, latest }, next) {
+  const seated = latest?.yours.length || latest?.host;
+  if (token && seated && !tokenFor(next)) keepToken(next, token);
+  navigate(`/t/${next}`);
+}
+
+/** @param {Game} game */
+export function rematchButton({ table, session }) {
+  const { next, can, vote } = table;
+  const look = /** @type {const} */ ({ icon: "refresh", class: "primary", "data-key": "rematch" });
+  if (next) return button(t("web.result.to_rematch"), () => goToRematch(session, next), look);
+  return (
+    can.rematch && !vote && button(t("web.result.rematch"), () => session.act("rematch"), look)
+  );
+}
+
+/** @param {Game} game */
+function buttons(game) {
+  const save = () => saveRecord(game);
+  return [
+    h("a", { class: "button", href: "/" }, t("web.home")),
+    game.table.can.record && button(t("web.menu.save"), save, { icon: "download" }),
+    rematchButton(game),
+  ];
+}
+
+/** @param {Game} game */
+export function openResult(game) {
+  openDialog({
+    title: t("web.result.show"),
+    kind: "result",
+    content({ close }) {
+      const { table, session } = game;
+      // The last move has been taken back.
+      if (!table.result) return void queueMicrotask(close);
+      return [
+        standings(table),
+        ballot(session, table),
+        h("div", { class: "buttons", "data-key": "buttons" }, buttons(game)),
+      ];
+    },
+  });
+}

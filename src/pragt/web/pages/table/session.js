@@ -1,0 +1,85 @@
+// This page's dealings with one table: the latest that is known of it, and all that can be asked.
+
+/** @import { Reserved, Table } from "../../lib/wire.js" */
+import { Refusal, request } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
+import { guarded } from "../../shell/notices.js";
+
+export class Session {
+  /** The newest table, which may be ahead of the one on show. @type {Table | null} */
+  latest = null;
+  /** When it came, by `performance.now()`. */
+  receivedAt = 0;
+  /** When the line was lost, or null while it is up. @type {number | null} */
+  lostAt = null;
+
+  /** @param {string} id @param {string | null} token @param {(table: Table) => void} onTable */
+  constructor(id, token, onTable) {
+    this.id = id;
+    this.token = token;
+    this.onTable = onTable;
+  }
+
+  /** A frame from the socket. The first is believed even if older: a backup may have been restored. @param {Table} table @param {boolean} first */
+  receive(table, first) {
+    this.lostAt = null;
+    if (first || table.serial >= (this.latest?.serial ?? 0)) this.#accept(table);
+  }
+
+  /** @param {Table} table */
+  #accept(table) {
+    this.latest = table;
+    this.receivedAt = performance.now();
+    this.onTable(table);
+  }
+
+  /** @param {string} route @param {object} [body] */
+  ask(route, body) {
+    return request(`tables/${this.id}${route}`, { body, token: this.token });
+  }
+
+  /** The answer and the socket race, and whichever comes first is shown. @param {string} route @param {object} body @returns {Promise<Table>} */
+  async #change(route, body) {
+    const table = await this.ask(route, body);
+    if (table.serial > (this.latest?.serial ?? 0)) this.#accept(table);
+    return table;
+  }
+
+  /**
+   * Each move names the revision that it was chosen on, so that no retry or second tab repeats it.
+   * @param {string[]} moves @param {Table} table
+   */
+  async play(moves, { revision }) {
+    for (const move of moves) {
+      try {
+        ({ revision } = await this.#change("/moves", { revision, move }));
+      } catch (error) {
+        const unanswered = error instanceof Refusal && !error.status;
+        if (!unanswered) throw error;
+        // If the table has moved on, only the answer was lost.
+        if (this.latest?.revision !== revision) return;
+        throw new Refusal(t("web.error.move_unanswered"));
+      }
+    }
+  }
+
+  /** @param {string} move @returns {Promise<string>} */
+  async explain(move) {
+    return (await this.ask("/check", { move })).message ?? t("web.error.try_again");
+  }
+
+  /** @param {number} seat @returns {Promise<Reserved[]>} */
+  async peek(seat) {
+    return (await this.ask(`?seat=${seat}`)).view.players[seat].reserved;
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return this.#change("/actions", { action: "chat", text });
+  }
+
+  /** Does one of the server's actions, and tells the player if it is refused. */
+  act = guarded((/** @type {string} */ action, /** @type {object} */ details = {}) =>
+    this.#change("/actions", { action, revision: this.latest?.revision, ...details }),
+  );
+}

@@ -1,0 +1,85 @@
+// Links to a table, to copy or scan: the public one, and the private one that carries a seat.
+
+/** @import { Session } from "./session.js" */
+import { icon } from "../../art/index.js";
+import { send } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { rich, t } from "../../lib/i18n.js";
+import { info } from "../../lib/info.js";
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { toast } from "../../shell/notices.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/** The server as other devices reach it, or null if they cannot. */
+function publicOrigin() {
+  return LOOPBACK.test(location.hostname) ? info.share_url : location.origin;
+}
+
+/** Pictures by their text: null while one is being fetched. @type {Map<string, string | null>} */
+const qrCodes = new Map();
+
+/** @param {string} text @param {() => void} redraw */
+function qrCode(text, redraw) {
+  if (!qrCodes.has(text)) {
+    qrCodes.set(text, null);
+    send("qr", { body: { text } })
+      .then((response) => response.blob())
+      .then((picture) => qrCodes.set(text, URL.createObjectURL(picture)))
+      .then(redraw, () => qrCodes.delete(text));
+  }
+  const src = qrCodes.get(text);
+  return h("div", { class: "qr" }, src && h("img", { src, alt: t("web.share.qr") }));
+}
+
+/** Over plain HTTP there is no clipboard interface, but the old command still works. @param {string} link */
+async function copy(link) {
+  const inputs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".share input")]);
+  inputs.at(-1)?.select();
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(link).then(
+        () => true,
+        () => document.execCommand("copy"),
+      )
+    : document.execCommand("copy");
+  toast(t(copied ? "web.share.copied" : "web.share.copy_yourself"));
+}
+
+/** @param {string} path @param {() => void} redraw Called when the QR code has come. */
+export function shareBox(path, redraw) {
+  const origin = publicOrigin();
+  const link = `${origin ?? location.origin}${path}`;
+  const command = h("code", null, "pragt serve --host 0.0.0.0");
+  // Closing the system's share sheet rejects, and is no error.
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return h(
+    "div",
+    { class: "share" },
+    origin
+      ? qrCode(link, redraw)
+      : h("p", { class: "note" }, icon("info"), " ", rich("web.share.loopback", { command })),
+    h("input", { type: "text", readonly: true, value: link, "aria-label": t("web.share.link") }),
+    h(
+      "div",
+      { class: "buttons" },
+      button(t("web.share.copy"), () => copy(link), { icon: "copy" }),
+      "share" in navigator && button(t("web.share.send"), share, { icon: "share" }),
+    ),
+  );
+}
+
+/** @param {string} title @param {string} help @param {string} path */
+function openShare(title, help, path) {
+  openDialog({ title, content: ({ redraw }) => [h("p", null, help), shareBox(path, redraw)] });
+}
+
+/** @param {Session} session */
+export function openInvitation({ id }) {
+  openShare(t("web.menu.invite"), t("web.share.watch"), `/t/${id}`);
+}
+
+/** @param {Session} session */
+export function openHandover({ id, token }) {
+  openShare(t("web.menu.handover"), t("web.share.private"), `/t/${id}#token=${token}`);
+}

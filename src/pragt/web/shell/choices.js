@@ -1,0 +1,46 @@
+// The choices that are offered wherever a game starts: the rule set and the bots.
+
+/** @import { Options } from "./controls.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { goldIn, info } from "../lib/info.js";
+import { recall, remember } from "../lib/store.js";
+import { segments } from "./controls.js";
+
+export function chosenRules() {
+  const { rules } = recall();
+  return rules && rules in info.rule_sets ? rules : info.default_rules;
+}
+
+/** A remembered bot may no longer be on offer. @param {string | null | undefined} bot */
+export function offeredBot(bot) {
+  return bot && info.bots.includes(bot) ? bot : info.default_bot;
+}
+
+/** @returns {Options} */
+export function botOptions() {
+  return info.bots.map((bot) => [bot, t(`bot.${bot}.name`)]);
+}
+
+/** @param {string} rules @param {number} players */
+export function goldLine(rules, players) {
+  const count = goldIn(rules, players);
+  return count ? t("web.rules.gold", { count }) : t("web.rules.no_gold");
+}
+
+/** @param {string} name Of the radio group. @param {number} players @param {() => void} redraw */
+export function rulesChoice(name, players, redraw) {
+  return [
+    segments({
+      name,
+      legend: t("web.rules.set"),
+      options: Object.keys(info.rule_sets).map((rules) => [rules, t(`web.rules.${rules}`)]),
+      chosen: chosenRules(),
+      choose(rules) {
+        remember({ rules });
+        redraw();
+      },
+    }),
+    h("p", { class: "hint", "aria-live": "polite" }, goldLine(chosenRules(), players)),
+  ];
+}

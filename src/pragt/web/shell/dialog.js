@@ -1,0 +1,92 @@
+// Modal dialogs, on the browser's own <dialog>, which traps and restores the focus.
+
+/** @import { Child } from "../lib/dom.js" */
+import { h, render } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, iconButton } from "./controls.js";
+import { prepareNotices } from "./notices.js";
+
+/** @typedef {{close(): void, redraw(): void}} Dialog */
+
+/** @type {Set<Dialog>} */
+const opened = new Set();
+let made = 0;
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {string} [options.kind] A class for its styles.
+ * @param {(dialog: Dialog) => Child} options.content Called again at each redraw.
+ * @param {() => void} [options.onClose]
+ * @returns {Dialog}
+ */
+export function openDialog({ title, kind, content, onClose }) {
+  const id = `dialog-title-${++made}`;
+  // Focusable, so that the keyboard can scroll it.
+  const body = h("div", {
+    class: "dialog-body",
+    tabindex: 0,
+    role: "group",
+    "aria-labelledby": id,
+  });
+  const dialog = {
+    redraw: () => render(body, content(dialog)),
+    close() {
+      if (!opened.delete(dialog)) return;
+      element.close();
+      element.remove();
+      onClose?.();
+    },
+  };
+  // The second half of a double tap must not dismiss what the first half opened.
+  /** @param {MouseEvent} event */
+  const onclick = (event) => event.target === element && event.detail < 2 && dialog.close();
+  const element = h(
+    "dialog",
+    { class: ["paper", kind], "aria-labelledby": id, onclose: dialog.close, onclick },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { id }, title),
+      iconButton("close", t("web.close"), dialog.close),
+    ),
+    body,
+  );
+  prepareNotices(element);
+  opened.add(dialog);
+  dialog.redraw();
+  document.body.append(element);
+  element.showModal();
+  /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body).focus();
+  return dialog;
+}
+
+export function redrawDialogs() {
+  for (const dialog of opened) dialog.redraw();
+}
+
+export function closeDialogs() {
+  for (const dialog of [...opened].reverse()) dialog.close();
+}
+
+/** Asks before something that cannot be undone. @param {string} title @param {string} question @param {() => unknown} proceed */
+export function askFirst(title, question, proceed) {
+  openDialog({
+    title,
+    content: ({ close }) => {
+      const agree = () => {
+        close();
+        proceed();
+      };
+      return [
+        h("p", null, question),
+        h(
+          "div",
+          { class: "buttons" },
+          button(t("web.cancel"), close, { autofocus: true }),
+          button(title, agree, { class: "danger" }),
+        ),
+      ];
+    },
+  });
+}

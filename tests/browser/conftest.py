@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import Visitor, launch
+from tests.server.process import ServerProcess
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests cannot share.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared. A test that stops its server takes `own_server`."""
+    with ServerProcess(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with ServerProcess(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes visitors, and fails the test if any of them met a console error."""
+    visitors = []
+
+    def make(screen="laptop", server=server, **options):
+        visitors.append(Visitor(browser, server, screen, **options))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

@@ -1,0 +1,186 @@
+"""A person at a browser, for tests: opens tables, and plays moves by finger, mouse or keys."""
+
+import json
+import os
+import shutil
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.helpers import GAMES, POSITIONS
+
+PATIENCE_MS = 60_000
+SCREENS = {
+    "phone": (390, 844),
+    "small phone": (360, 640),
+    "phone on its side": (844, 390),
+    "small phone on its side": (640, 360),
+    "tablet": (820, 1180),
+    "tablet on its side": (1024, 768),
+    "laptop": (1366, 768),
+    "desktop": (1920, 1080),
+}
+LONG_NAMES = [
+    "Maximiliane Wolfeschlegelsteinhausen III",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "Søren Ærø-Østergaard af Gyldenløve d. Æ.",
+    "<img src=x onerror=alert(1)> & <b>Bo</b>",
+]
+# A name that only the browser knows for our own server. Unlike loopback, it is no secure context.
+LAN_HOST = "pragt.test"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    """$PRAGT_BROWSER, or the system's Chromium, or else Playwright's own."""
+    path = os.environ.get("PRAGT_BROWSER") or shutil.which("chromium")
+    quiet = ["background-networking", "component-update", "sync", "quic"]
+    arguments = [f"--disable-{feature}" for feature in quiet]
+    arguments += [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+def record_of(name, names=None):
+    """The record of a conformance position or game."""
+    record = next(case["record"] for case in [*POSITIONS, *GAMES] if case["name"] == name)
+    return record | {"players": names[: len(record["players"])]} if names else record
+
+
+def person(name):
+    return {"kind": "human", "name": name}
+
+
+def bot(name="greedy"):
+    return {"kind": "bot", "bot": name}
+
+
+OPEN = {"kind": "open"}
+
+
+class Visitor:
+    """One browser profile with one page. Whatever it writes to the console's errors is kept."""
+
+    def __init__(self, browser, server, screen="laptop", locale="en-GB", pace="instant", **options):
+        self.server = server
+        self.touch = "phone" in screen or "tablet" in screen
+        width, height = SCREENS[screen]
+        options.setdefault("reduced_motion", "reduce" if pace == "instant" else "no-preference")
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            locale=locale,
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        memory = json.dumps(json.dumps({"version": 1, "pace": pace}))
+        self.context.add_init_script(f"try {{ localStorage.pragt ??= {memory} }} catch {{}}")
+        self.errors = []
+        self.context.on("console", lambda line: line.type == "error" and self._note(line.text))
+        self.context.on("weberror", lambda event: self._note(event.error))
+        self.page = self.context.new_page()
+        self.id = self.token = None
+
+    def _note(self, error):
+        self.errors.append(str(error))
+
+    def excuse(self, *phrases):
+        """Drop the browser's own reports of requests that the test made fail."""
+        self.errors[:] = [line for line in self.errors if not any(p in line for p in phrases)]
+
+    def resize(self, screen):
+        width, height = SCREENS[screen]
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def go(self, path):
+        self.page.goto(self.server.url + path)
+
+    def open_table(self, **request):
+        """Create a table over HTTP, and sit down at it by its private link."""
+        table = httpx.post(f"{self.server.url}/api/tables", json=request).raise_for_status().json()
+        self.id, self.token = table["id"], table["token"]
+        self.go(f"/t/{self.id}#token={self.token}")
+        self.page.locator(".board, .lobby").wait_for()
+
+    def open_case(self, name, names=None, ply=None):
+        """A conformance position or game, with all its seats around this screen."""
+        self.open_table(record=record_of(name, names), **({} if ply is None else {"ply": ply}))
+
+    def adopt_table(self):
+        """Learn the id and the token of a table that the page has gone to by itself."""
+        self.page.wait_for_url(lambda url: "/t/" in url and not url.endswith(f"/t/{self.id}"))
+        self.id = self.page.url.rpartition("/")[2]
+        self.page.locator(".board, .lobby").wait_for()
+        self.token = self.memory()["tables"][0]["token"]
+
+    def memory(self):
+        return json.loads(self.page.evaluate("localStorage.pragt"))
+
+    def table(self):
+        """What the server says of this visitor's table."""
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        address = f"{self.server.url}/api/tables/{self.id}"
+        return httpx.get(address, headers=headers, verify=False).raise_for_status().json()
+
+    def wait_for_ply(self, ply):
+        self.page.locator(f'.board[data-ply="{ply}"]').wait_for()
+
+    def piece(self, anchor):
+        return self.page.locator(f'[data-anchor="{anchor}"]')
+
+    def command(self, name):
+        return self.page.locator(f'[data-command="{name}"]')
+
+    def button(self, name):
+        """By its accessible name, in the open dialog if there is one."""
+        dialog = self.page.locator("dialog[open]")
+        within = dialog.last if dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    @property
+    def tray(self):
+        return self.page.locator(".tray-words")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    def press(self, target):
+        """Tap or click the middle of something, as it lies: nothing is scrolled into view."""
+        box = target.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def choose_from_menu(self, name):
+        self.command("menu").click()
+        self.button(name).click()
+
+    def play(self, moves, view):
+        """Make a move, or a turn's returns, by pointer."""
+        verb, *words = moves[0].split()
+        if verb == "take":
+            anchors = [f"bank-{colour}" for colour in words]
+        elif verb == "return":
+            anchors = [f"return-{move.split()[1]}" for move in moves]
+        else:
+            anchors = [anchor_of(moves[0], view)] if words else []
+        for anchor in anchors:
+            self.press(self.piece(anchor))
+        if verb == "buy" and self.command("show").count():
+            self.press(self.command("show"))
+        self.press(self.command(verb))
+
+
+def anchor_of(move, view):
+    """Where the card, deck or noble of a move lies."""
+    verb, first, *rest = move.split()
+    if verb == "noble":
+        return f"noble-{first}"
+    if first == "deck":
+        return f"deck-{rest[0]}"
+    for level, row in enumerate(view["table"], 1):
+        if int(first) in row:
+            return f"slot-{level}-{row.index(int(first))}"
+    hand = [held["card"] for held in view["players"][view["turn"]]["reserved"]]
+    return f"held-{view['turn']}-{hand.index(int(first))}"
