@@ -1,15 +1,23 @@
 // A card's illustration: a scene of its level, in the light of its gem.
 
-import { CITIES } from "./scenes/cities.js";
 import { MINES } from "./scenes/mines.js";
+import { PALACES } from "./scenes/palaces.js";
 import { ROADS } from "./scenes/roads.js";
 import { tintOf } from "./scenes/tints.js";
+import { WATERS } from "./scenes/waters.js";
+import { WILDS } from "./scenes/wilds.js";
+import { WORKSHOPS } from "./scenes/workshops.js";
 import { cycle, glow } from "./shapes.js";
 import { picture } from "./sprite.js";
 
 /** @import { Colour } from "./palette.js" */
 
-const SCENES_BY_LEVEL = [MINES, ROADS, CITIES];
+/** Ten scenes a level, of two kinds in turn. Cards of a colour have neighbouring ids. */
+const SCENES_BY_LEVEL = [
+  [MINES, WILDS],
+  [ROADS, WATERS],
+  [PALACES, WORKSHOPS],
+];
 
 /**
  * @param {number} level 1 to 3
@@ -19,7 +27,8 @@ const SCENES_BY_LEVEL = [MINES, ROADS, CITIES];
 export function cardScene(level, colour, id) {
   const draw = () => {
     const tint = tintOf(colour);
-    const scene = cycle(cycle(SCENES_BY_LEVEL, level - 1), id);
+    const kind = cycle(cycle(SCENES_BY_LEVEL, level - 1), id);
+    const scene = cycle(kind, Math.floor(id / 2));
     const shadeForCosts = glow(0, 250, 120, 130, tint.deep, 0.6);
     return scene(tint, id) + shadeForCosts;
   };

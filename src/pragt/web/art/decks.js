@@ -60,10 +60,11 @@ const BACKS = [
 function drawBack(level) {
   const { leather, badge } = cycle(BACKS, level - 1);
   const dark = mix(leather, SOOT, 0.6);
-  const trellis = repeat(17, (i) => `M${i * 28 - 364}-140l280 280`);
+  const trellis = repeat(33, (i) => `M${i * 28 - 672}-224l448 448`);
   const pip = outlined("M0-12 9.5 0 0 12-9.5 0z", GILT.bright, dark, 2);
   return layers(
-    box(-100, -135, 200, 270, mix(leather, SOOT, 0.35)),
+    // The leather runs past the viewBox, so it fills a box of any shape and the badge stays whole.
+    box(-224, -224, 448, 448, mix(leather, SOOT, 0.35)),
     glow(0, -20, 150, 190, mix(leather, "#ffffff", 0.14)),
     mirrored(line(trellis, GILT.body, 0.8, 0.2)),
     at(
@@ -86,5 +87,5 @@ function drawBack(level) {
 /** @param {number} level 1 to 3 */
 export function deckBack(level) {
   const draw = () => drawBack(level);
-  return picture({ kind: "deck", variant: level, box: "-100 -135 200 270", crop: true, draw });
+  return picture({ kind: "deck", variant: level, box: "-78 -108 156 216", draw });
 }

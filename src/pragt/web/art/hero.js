@@ -4,10 +4,10 @@
 import { gemShape } from "./gems.js";
 import { GILT, goldLeaf, IVORY, SOOT } from "./palette.js";
 import { brooch, pearls } from "./portraits/faces.js";
-import { dome } from "./scenes/cities.js";
-import { ship } from "./scenes/roads.js";
+import { dome } from "./scenes/palaces.js";
 import { arcade, cypress, house } from "./scenes/scenery.js";
 import { LAMP, tintOf } from "./scenes/tints.js";
+import { ship } from "./scenes/waters.js";
 import { scales } from "./scenes/workshops.js";
 import {
   across,

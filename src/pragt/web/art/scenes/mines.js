@@ -1,12 +1,9 @@
-// Level 1: where the stones are found.
+// Level 1: digging for the stones.
 
 import { gemShape } from "../gems.js";
 import {
   across,
-  arch,
   at,
-  box,
-  cycle,
   disc,
   downward,
   glow,
@@ -16,39 +13,24 @@ import {
   moved,
   outlined,
   oval,
-  radiating,
   repeat,
-  ring,
   shape,
-  sparkle,
 } from "../shapes.js";
+import { timber, wheel } from "./props.js";
 import {
   boulder,
   castShadow,
   crystals,
   fir,
-  glass,
   land,
   lantern,
   mountains,
   sky,
   traveller,
-  water,
 } from "./scenery.js";
 import { LAMP } from "./tints.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
-
-/** @type {(t: Tint, d: string, width: number) => string} */
-const timber = (t, d, width) => line(d, t.woodShade, width + 1.6) + line(d, t.wood, width);
-
-/** @type {(t: Tint, radius: number, spokes: number) => string} */
-export const wheel = (t, radius, spokes) =>
-  layers(
-    radiating(spokes, line(`M0 0V${-radius}`, t.wood, 1 + radius / 24)),
-    timber(t, ring(0, 0, radius), 1.5 + radius / 14),
-    outlined(ring(0, 0, 1.5 + radius / 10), t.wood, t.woodShade),
-  );
 
 /** @type {Scene} */
 const tunnel = (t, seed) =>
@@ -80,30 +62,6 @@ const tunnel = (t, seed) =>
   );
 
 /** @type {Scene} */
-const grotto = (t) =>
-  layers(
-    box(0, 0, 200, 270, downward(cycle(t.sky, 0), cycle(t.sky, 0), t.shade, t.dark, t.deep)),
-    outlined(
-      "M34 212l8-52 12-26 5 16 7-34 16-16 6 22 7-28 22-8 5 20 7-22 26 6 5 26 7-20 18 18 15 30v70z",
-      t.deep,
-      t.mid,
-      1.5,
-    ),
-    shape("M60 210l10-52 10 8 8-34 16-8 6 16 8-22 32-2 8 18 6-10 18 24 10 62z", t.dark),
-    glow(138, 176, 72, 64, t.night ? LAMP : t.soft, 0.75),
-    line("M20 150l14-30 18-10M74 88l26-12 24 2M160 78l22 12 10 16", t.deep, 1, 0.25),
-    land("M0 204l40-8 12-20 9 20 60-4 79 8", t.shade, t.deep),
-    oval(118, 224, 62, 9, t.soft, 0.35),
-    crystals(t, 142, 204, 2.05),
-    boulder(t, 124, 213, 1.1),
-    boulder(t, 160, 216, 1.5),
-    traveller(t, 78, 206, 1.15, t.roof),
-    lantern(t, 91, 188, 0.8),
-    sparkle(104, 132, 4),
-    sparkle(178, 146, 3),
-  );
-
-/** @type {Scene} */
 const windlass = (t, seed) =>
   layers(
     sky(t, seed),
@@ -125,31 +83,6 @@ const windlass = (t, seed) =>
     outlined("M106 208q32 12 64 0v9q-32 12-64 0z", across(t.soft, t.shade), t.dark),
     line("M118 212v8M132 214v8M146 214v8M160 211v9", t.dark, 0.8),
     traveller(t, 88, 210, 1.1, t.roof),
-  );
-
-/** @type {Scene} */
-const waterfall = (t, seed) =>
-  layers(
-    sky(t, seed),
-    mountains(t, seed, 180),
-    shape("M60 210l12-62 12-10 4-24 34-6 40-8 38 4v106z", t.shade),
-    shape("M60 210l12-62 12-10 4-24 14-2-6 40-12 14-4 44z", t.mid),
-    fir(92, 114, 0.6, t.dark),
-    fir(172, 102, 0.7, t.dark),
-    fir(188, 104, 0.5, t.dark),
-    water(t, 204),
-    shape("M104 111l22-4q-4 40 0 100H98q0-62 6-96z", downward(t.pale, t.soft, t.pale)),
-    line("M109 116q-4 30-4 56M116 112v30M120 140v44M111 160v36", "#ffffff", 1.3, 0.8),
-    box(146, 152, 48, 54, across(t.wall, t.wallShade)),
-    shape("M146 152l24-20 24 20z", t.wall),
-    line("M146 153h48M170 134v72M146 178h48M170 178l23-25M193 153v52", t.woodShade, 1.8),
-    line("M143 154l27-23 27 23", t.roof, 4.5),
-    shape(arch(182, 202, 9, 17), glass(t)),
-    at(142, 180, 1, radiating(14, box(-1.5, -33, 3, 9, t.woodShade)), wheel(t, 25, 8)),
-    glow(116, 208, 44, 13, "#ffffff", 0.9),
-    crystals(t, 176, 224, 0.65),
-    boulder(t, 178, 230, 1.3),
-    land("M0 208q30-6 56 10t50 52", t.dark, t.deep),
   );
 
 /** @type {Scene} */
@@ -255,26 +188,4 @@ function quarry(t, seed) {
   );
 }
 
-/** @type {Scene} */
-const camp = (t, seed) =>
-  layers(
-    sky(t, seed),
-    mountains(t, seed, 180, 64),
-    land("M0 184q50-10 100 0t100-6", t.mid, t.shade),
-    fir(184, 190, 2.1, t.dark),
-    fir(30, 186, 0.7, t.shade),
-    land("M0 206q70-10 120-6t80-2", t.shade, t.deep),
-    shape("M122 128l40 6 28 64-38 6z", t.wallShade),
-    shape("M122 128Q108 176 86 202l68 2q-20-30-32-76z", t.wall),
-    shape("M121 146q-4 36-17 56l32 1q-12-22-15-57z", downward(t.woodShade, LAMP)),
-    timber(t, "M118 120l6 12M126 120l-6 12", 1.8),
-    line("M122 130 72 204", t.pale, 0.7, 0.7),
-    crystals(t, 162, 204, 0.95),
-    outlined("M140 200h44l-4 20h-36z", across(t.wood, t.woodShade), t.woodShade),
-    line("M141 207h42M143 214h38M152 200l1 20M172 200l-1 20", t.woodShade, 0.9),
-    glow(96, 212, 24, 20, LAMP, 0.8),
-    shape("M90 218q-3-7 4-16 1 5 4 6l1-3q7 8 2 13z", downward("#ff9a3c", "#fff2b8")),
-    line("M86 218l20 4m0-4-20 4", t.woodShade, 2.6),
-  );
-
-export const MINES = [tunnel, grotto, windlass, waterfall, oreCart, vein, quarry, camp];
+export const MINES = [tunnel, windlass, oreCart, vein, quarry];

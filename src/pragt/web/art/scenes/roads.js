@@ -1,4 +1,4 @@
-// Level 2: how the stones travel. Beasts and boats face left, into the card.
+// Level 2: over land. The beasts face left, into the card.
 
 import { gemShape } from "../gems.js";
 import { GILT } from "../palette.js";
@@ -7,33 +7,27 @@ import {
   arch,
   at,
   beads,
-  box,
   dashed,
   disc,
   downward,
   flipped,
-  glow,
   layers,
   line,
   mix,
   outlined,
-  oval,
   repeat,
   shape,
 } from "../shapes.js";
-import { wheel } from "./mines.js";
+import { canvas, wheel } from "./props.js";
 import {
-  arcade,
   castShadow,
   cypress,
   distantTown,
-  glass,
+  fir,
   house,
   land,
-  lantern,
   mountains,
   palm,
-  pennant,
   sky,
   traveller,
   water,
@@ -42,46 +36,9 @@ import { LAMP } from "./tints.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
 
-/** @type {(t: Tint, d: string) => string} */
-const canvas = (t, d) => outlined(d, across("#fffaea", t.wall, t.wallShade), t.wallShade, 0.7);
-
 /** @param {Tint} t */
 const saddlecloth = (t) =>
   t.colour === "red" ? t.dark : t.colour === "white" ? t.shade : t.stone.deep;
-
-/** @param {Tint} t */
-export const ship = (t) =>
-  layers(
-    line("M0-112-64-36M0-112 46-38M-30-84-40-28M0-76 18-22M0-76 10-22", t.deep, 0.6, 0.7),
-    line("M0-20v-92M-30-24v-62M32-32v-52M-42-27-66-37", t.woodShade, 2.2),
-    canvas(t, "M46-90Q26-66 18-42l32-2q-8-22-4-46z"),
-    canvas(t, "M-14-104h28q-5 10 0 21-16-4-30 0-5-11 2-21z"),
-    canvas(t, "M-21-78h43q-10 22 1 45-24-8-46 0-11-24 2-45z"),
-    canvas(t, "M-44-76h24q-9 18-2 37-14-5-25 0-8-20 3-37z"),
-    line("M-16-104h32M-23-78h47M-46-76h27", t.woodShade, 1.5),
-    at(-3, -57, 0.25, gemShape(t.colour)),
-    shape(
-      "M-50-31h21l4 9h42l4-9h10l2-7h20L43-8q-3 7-9 9h-62Q-42-8-50-31z",
-      downward(t.wood, t.woodShade, t.deep),
-    ),
-    line("M-46-24Q-8-8 49-28M-40-13Q-4-1 45-16", GILT.body, 1.3),
-    beads("M-26-13Q4-9 32-16", t.deep, 2.2, 9),
-    arcade(37, -30, 3, 5, [2.4, 5], LAMP),
-    pennant(t, 0, -110),
-    pennant(t, -30, -84),
-  );
-
-/** @type {Scene} */
-const carrack = (t, seed) =>
-  layers(
-    sky(t, seed, 190),
-    mountains(t, seed, 190, 22),
-    water(t, 188),
-    oval(134, 216, 52, 7, t.deep, 0.45),
-    at(134, 212, 1, ship(t)),
-    land("M0 222q20-8 40-2t44-6q14-5 28-1t30 0 30-1 28 2", t.shade, t.deep),
-    line("M84 214q14-5 28-1t30 0 30-1", t.pale, 1.6, 0.8),
-  );
 
 /** @type {(t: Tint, hide: string) => string} */
 const camel = (t, hide) =>
@@ -205,63 +162,61 @@ function elephant(t, seed) {
 }
 
 /** @type {Scene} */
-const gondola = (t, seed) =>
+const courier = (t, seed) =>
   layers(
     sky(t, seed),
-    distantTown(t, 176),
-    water(t, 174),
-    box(0, 176, 44, 8, t.mid),
-    cypress(30, 178, 0.8, t.shade),
-    cypress(16, 178, 0.6, t.shade),
-    house(t, 168, 182, 40, 66),
-    shape("M40 184v-24l76-24 76 24v24h-28q-48-56-96 0z", across(t.wallShade, t.wall, t.wall)),
-    line("M68 184q48-56 96 0", t.wallShade, 3),
-    shape("M52 156v-14l52-17v-5l12-9 12 9v5l52 17v14l-64-20z", t.wall),
-    line("M50 142l54-17M101 121l15-11 15 11M128 125l54 17", t.roof, 3.4),
-    repeat(4, (i) =>
-      shape(
-        arch(60 + i * 12, 153 - i * 4, 7, 10) + arch(172 - i * 12, 153 - i * 4, 7, 10),
-        glass(t),
-      ),
+    mountains(t, seed, 180, 44),
+    land("M0 184q50-14 100-2t100-6", t.mid, t.shade),
+    cypress(24, 184, 0.8, t.shade),
+    cypress(38, 182, 0.6, t.shade),
+    land("M0 216q70-4 110-6t90 2", t.shade, t.deep),
+    castShadow(t, 138, 216, 44),
+    at(
+      142,
+      216,
+      1.5,
+      horse(t, t.colour === "white" ? t.woodShade : t.wall),
+      outlined("M-8-39q14 1 26-3l1 22H-7z", saddlecloth(t), GILT.body, 0.9),
+      at(10, -30, 0.13, gemShape(t.colour)),
+      line("M4-38v-42", t.woodShade, 1),
+      outlined("M4-80q8-3 14 0t13 0l-5 5 5 5q-7 3-13 0t-14 0z", LAMP, GILT.deep, 0.4),
+      shape("M-1-57q12 3 19 15-10 2-17 1z", t.roofShade),
+      line("M0-41l-7 7 2 10h-3", t.deep, 3.2),
+      shape("M-4-57h5l3 17h-9z", t.roof),
+      line("M-2-54l-4 6-6 1", t.roof, 2.6),
+      line("M-12-47q-8 8-19 7", t.deep, 0.5),
+      disc(-2.5, -60, 3, "#e3b089"),
+      shape("M-8-61.5q2-5 7-4.5l4 5z", t.deep),
+      line("M0-65q4-4 7 0", t.pale, 1.4),
     ),
-    shape(arch(116, 137, 11, 17), glass(t)),
-    line("M40 160l76-22 76 22", t.wallShade, 1.6),
-    oval(134, 219, 48, 4, t.deep, 0.5),
-    line("M172 178l-24 46", t.wood, 1.6),
-    at(170, 208, 1, flipped(traveller(t, 0, 0, 1.2, t.roof))),
-    outlined("M116 210v-12q15-10 30 0v12z", t.roof, GILT.body, 1.2),
-    arcade(125, 207, 2, 12, [7, 10], LAMP),
-    outlined("M78 190q10 19 36 19h40q24 0 36-17-4 26-36 27h-42q-30-2-34-29z", t.deep, GILT.body, 1),
-    lantern(t, 82, 186, 0.8),
   );
 
 /** @type {Scene} */
-const lighthouse = (t, seed) =>
-  layers(
-    sky(t, seed, 186),
-    mountains(t, seed, 186, 26),
-    water(t, 184),
-    glow(166, 108, 44, 36, LAMP, 0.9),
-    shape("M153 186l4-68h18l4 68z", across(t.wall, t.wall, t.wallShade, t.wallShade)),
-    dashed("M153 117h26M151 152h30", t.wallShade, 5, "4 1.5"),
-    box(160, 102, 12, 13, "#fff6d0"),
-    line("M160 102v13M166 102v13M172 102v13", t.woodShade, 1),
-    shape("M156 103l10-12 10 12z", t.roof),
-    shape(arch(164, 140, 4, 9) + arch(164, 182, 7, 14), glass(t)),
-    shape("M130 200l14-15 26-4 30 3v20z", t.dark),
-    shape("M130 200l14-15 20-3-12 8-4 11z", t.mid),
-    oval(114, 218, 42, 5, t.deep, 0.5),
-    line("M112 206v-80", t.woodShade, 2),
-    canvas(t, "M138 108Q96 140 76 192q30-6 62 6-14-44 0-90z"),
-    line("M140 105Q96 140 74 195", t.woodShade, 1.6),
-    at(113, 168, 0.24, gemShape(t.colour)),
-    shape("M70 198q30 10 62 6l4-6h20q-4 16-16 20H94q-14-4-24-20z", downward(t.wood, t.woodShade)),
-    line("M78 204q36 10 74 0", GILT.bright, 1.1),
-    line(
-      repeat(5, (i) => `M${98 + i * 9} 211l7 13`),
-      t.wood,
-      1.2,
-    ),
+function viaduct(t, seed) {
+  /** @param {number} x */
+  const mule = (x) =>
+    at(
+      x,
+      156,
+      0.62,
+      horse(t, t.night ? t.soft : t.woodShade),
+      outlined("M-7-50h24v24H-7z", t.roof, t.woodShade),
+      at(5, -38, 0.2, gemShape(t.colour)),
+    );
+  const spans = repeat(4, (i) => arch(32 + i * 50, 250, 36, 78));
+  return layers(
+    sky(t, seed, 200),
+    mountains(t, seed, 204, 84),
+    water(t, 220),
+    mule(124),
+    mule(168),
+    at(92, 156, 1, flipped(traveller(t, 0, 0, 0.95, t.roof))),
+    shape(`M0 156v94h200v-94z${spans}`, downward(t.wall, t.wallShade, t.dark)),
+    dashed(spans, t.dark, 4, "0.7 4", 0.4),
+    line("M0 157h200M0 164h200", t.wallShade, 1.6),
+    land("M0 150q26 4 40 34t50 52q60 6 110-10", t.shade, t.deep),
+    fir(12, 156, 0.9, t.dark),
   );
+}
 
-export const ROADS = [carrack, caravan, gondola, wagon, lighthouse, elephant];
+export const ROADS = [caravan, wagon, elephant, courier, viaduct];

@@ -1,4 +1,4 @@
-// Level 3, indoors: where the stones are weighed and set.
+// Level 3: where the stones are weighed, set and sold.
 
 import { gemShape } from "../gems.js";
 import { GILT, goldLeaf, IVORY } from "../palette.js";
@@ -12,6 +12,7 @@ import {
   dashed,
   disc,
   downward,
+  flipped,
   glow,
   layers,
   line,
@@ -24,7 +25,8 @@ import {
   shape,
   sparkle,
 } from "../shapes.js";
-import { lantern } from "./scenery.js";
+import { roundWall, timber } from "./props.js";
+import { distantTown, glass, land, lantern, sky, traveller } from "./scenery.js";
 import { LAMP } from "./tints.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
@@ -58,6 +60,11 @@ function chamber(t) {
 }
 
 /** @param {Tint} t */
+const bench = (t) =>
+  box(0, 194, 200, 76, downward(t.wood, t.woodShade, t.deep)) +
+  line("M0 194h200M0 206h200M0 224h200", t.woodShade, 0.9);
+
+/** @param {Tint} t */
 export const scales = (t) =>
   layers(
     oval(2, 1, 26, 4, t.deep, 0.45),
@@ -72,12 +79,11 @@ export const scales = (t) =>
   );
 
 /** @type {Scene} */
-export const workshop = (t) =>
+const workshop = (t) =>
   layers(
     chamber(t),
-    box(0, 194, 200, 76, downward(t.wood, t.woodShade, t.deep)),
-    line("M0 194h200M0 206h200M0 224h200", t.woodShade, 0.9),
-    at(134, 208, 1.1, scales(t)),
+    bench(t),
+    at(132, 208, 1.1, flipped(scales(t))),
     at(166, 211, 0.2, gemShape(t.colour)),
     at(182, 206, 0.13, gemShape(t.colour)),
     line("M96 214l30 3-29 2", t.pale, 1.3),
@@ -86,7 +92,7 @@ export const workshop = (t) =>
   );
 
 /** @type {Scene} */
-export const treasury = (t) =>
+const treasury = (t) =>
   layers(
     chamber(t),
     box(0, 198, 200, 72, downward(t.dark, t.deep)),
@@ -121,3 +127,84 @@ export const treasury = (t) =>
       sparkle(-27, -50, 6),
     ),
   );
+
+/** @type {Scene} */
+const signet = (t) =>
+  layers(
+    chamber(t),
+    bench(t),
+    at(
+      132,
+      208,
+      1,
+      oval(0, 2, 36, 6, t.deep, 0.5),
+      line(ring(0, -27, 25), GILT.dark, 9),
+      line(ring(0, -27, 25), goldLeaf(), 7),
+      mirrored(
+        outlined("M0-48Q14-48 24-38 22-54 16-62H0z", goldLeaf(), GILT.dark, 0.8),
+        disc(23, -51, 4, IVORY),
+      ),
+      outlined(ring(0, -70, 23), goldLeaf(), GILT.dark),
+      beads(ring(0, -70, 20.5), IVORY, 3.4, 4.6),
+      at(0, -70, 0.36, gemShape(t.colour)),
+    ),
+    timber(t, "M154 220l30-10", 2),
+    line("M181 203l5 14", t.soft, 4.5),
+  );
+
+/** @type {Scene} */
+const chalice = (t) =>
+  layers(
+    chamber(t),
+    bench(t),
+    at(
+      132,
+      208,
+      1,
+      oval(2, 1, 30, 5, t.deep, 0.5),
+      outlined(
+        "M-24 0Q-6-6-4-20q-9-6 0-12v-8Q-28-46-29-86H29Q28-46 4-40v8q9 6 0 12Q6-6 24 0 0 5-24 0z",
+        across(GILT.deep, GILT.bright, GILT.body, GILT.deep),
+        GILT.dark,
+      ),
+      outlined(ring(0, -86, 29, 5), GILT.dark, GILT.bright, 1.4),
+      beads("M-26-76Q0-70 27-76M-18-2Q0 1 19-2", IVORY, 3, 4.4),
+      at(0, -58, 0.24, gemShape(t.colour)),
+      mirrored(at(18, -63, 0.1, gemShape(t.colour))),
+      sparkle(-25, -86, 7),
+    ),
+    beads("M156 208q20-8 26 2t-14 10q-16 0-26-3", IVORY, 4, 4.6),
+  );
+
+/** @type {Scene} */
+const shop = (t, seed) =>
+  layers(
+    sky(t, seed, 196),
+    distantTown(t, 200),
+    land("M0 198h200", t.shade, t.deep),
+    shape("M104 214v-92l43-32 43 32v92z", roundWall(t)),
+    line(
+      "M104 124h86M104 156h86M105 124v90M189 124v90M147 92v32M105 156l14-32M189 156l-14-32",
+      t.woodShade,
+      2.2,
+    ),
+    line("M99 125l48-36 48 36", t.roof, 5.5),
+    outlined(arch(135, 150, 13, 20) + arch(159, 150, 13, 20), glass(t), t.woodShade, 1.6),
+    outlined("M112 170h44v30h-44z", downward(GILT.deep, "#fff2b8"), t.woodShade, 2),
+    repeat(3, (i) => at(121 + i * 13, 192, 0.13, gemShape(t.colour))),
+    timber(t, "M109 201h50", 2.4),
+    repeat(7, (i) =>
+      shape(
+        `M${111 + i * 6.6} 162h6.6l${(i - 2.5) * 0.8} 13q-3.7 6-7.4 0z`,
+        i % 2 ? "#fffaea" : t.shade,
+      ),
+    ),
+    outlined(arch(174, 214, 17, 38), t.woodShade, t.wallShade, 1.5),
+    line("M104 126H76M104 138q-4-10-16-12M86 126v6", t.deep, 1.5),
+    line(ring(86, 146, 7), GILT.body, 2.6),
+    at(86, 136, 0.12, gemShape(t.colour)),
+    glow(134, 218, 44, 9, LAMP, 0.5),
+    traveller(t, 94, 218, 1.2, t.roof),
+  );
+
+export const WORKSHOPS = [workshop, treasury, signet, chalice, shop];

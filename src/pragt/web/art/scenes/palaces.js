@@ -1,4 +1,4 @@
-// Level 3: the cities and palaces where the stones are worn.
+// Level 3: where the stones are worn.
 
 import { gemShape } from "../gems.js";
 import { GILT } from "../palette.js";
@@ -21,6 +21,7 @@ import {
   ring,
   shape,
 } from "../shapes.js";
+import { roundWall } from "./props.js";
 import {
   arcade,
   cypress,
@@ -34,12 +35,8 @@ import {
   water,
 } from "./scenery.js";
 import { LAMP } from "./tints.js";
-import { treasury, workshop } from "./workshops.js";
 
 /** @import { Scene, Tint } from "./tints.js" */
-
-/** @param {Tint} t */
-const roundWall = (t) => across(t.wall, t.wall, t.wallShade);
 
 /**
  * A ribbed dome on its drum, about 75 high.
@@ -201,4 +198,54 @@ const villa = (t, seed) =>
     cypress(40, 186, 1.1, t.shade),
   );
 
-export const CITIES = [cupola, workshop, palazzo, castle, treasury, villa];
+/** @type {Scene} */
+function manor(t, seed) {
+  const copper = across(mix("#9fdcc3", t.soft, 0.3), mix("#2f7d6c", t.shade, 0.3));
+  /** @type {(x: number, top: number, scale: number) => string} */
+  const tower = (x, top, scale) =>
+    layers(
+      box(x - 10 * scale, top, 20 * scale, 200 - top, across(t.roof, t.roof, t.roofShade)),
+      repeat(Math.floor((200 - top) / 18), (i) =>
+        layers(
+          box(x - 10 * scale, top + i * 18, 20 * scale, 1.6, t.wall),
+          outlined(arch(x, top + 14 + i * 18, 5, 9), glass(t), t.wall),
+        ),
+      ),
+      at(
+        x,
+        top,
+        scale,
+        mirrored(shape("M-.2 0H12Q12-10 4-13v-7h3Q7-26 2-28L-.2-50z", copper)),
+        disc(0, -50, 1.5, GILT.body),
+      ),
+    );
+  return layers(
+    sky(t, seed, 196),
+    distantTown(t, 198),
+    water(t, 198),
+    shape("M84 164l10-20h86l8 20z", copper),
+    box(84, 164, 104, 36, t.roof),
+    line("M84 164h104M84 182h104", t.wall, 1.5),
+    repeat(2, (i) =>
+      outlined(
+        repeat(8, (n) => arch(90 + n * 13, 178 + i * 18, 5, 10)),
+        glass(t),
+        t.wall,
+      ),
+    ),
+    tower(96, 146, 0.8),
+    tower(174, 146, 0.8),
+    tower(135, 128, 1),
+    box(78, 199, 116, 5, t.wallShade),
+    line(
+      repeat(6, (i) => `M${88 + (i % 3) * 9} ${209 + i * 4}h${88 - i * 10}`),
+      t.roof,
+      1.8,
+      0.5,
+    ),
+    cypress(70, 202, 0.9, t.dark),
+    shape("M150 214q3-2 3 2t-2 6q6-4 13-3-2 7-12 7-6-1-3-7l1-3h-3z", "#ffffff"),
+  );
+}
+
+export const PALACES = [cupola, palazzo, castle, villa, manor];
