@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Bag } from "../../lib/wire.js" */
 import { gem, icon, token, tokenStack } from "../../art/index.js";
-import { cardFace, nobleFace } from "../../board/pieces.js";
+import { cardBack, cardFace, nobleFace } from "../../board/pieces.js";
 import { cardLabel, cardWords, nobleLabel, tokenWords } from "../../board/words.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -13,6 +13,8 @@ const CHEAP_CARD = 25;
 const COSTLY_CARD = 56;
 const DREAM_CARD = 82;
 const NOBLE = 3;
+/** Letters, as numbers beside a card would look like points. */
+const PINS = "ABC";
 /** What the reader owns and pays in the example of buying COSTLY_CARD. */
 const BARGAIN = { owned: { blue: 2, green: 3 }, paid: { blue: 3 } };
 
@@ -56,12 +58,12 @@ export function gemKinds(withGold) {
 
 export function cardAnatomy() {
   const parts = ["points", "bonus", "price"];
-  const pins = parts.map((part, i) => h("span", { class: `rule-pin at-${part}` }, i + 1));
+  const pins = parts.map((part, i) => h("span", { class: `rule-pin at-${part}` }, PINS[i]));
   const notes = parts.map((part, i) =>
     h(
       "li",
       null,
-      h("span", { class: "rule-pin", "aria-hidden": true }, i + 1),
+      h("span", { class: "rule-pin", "aria-hidden": true }, PINS[i]),
       h("span", null, h("b", null, t(`rulebook.card.${part}`)), t(`rulebook.card.${part}_text`)),
     ),
   );
@@ -130,3 +132,13 @@ export const nobleVisit = () =>
     leadsTo(),
     picture("rule-noble", nobleLabel(NOBLE), nobleFace(NOBLE)),
   );
+
+export function decks() {
+  const backs = [1, 2, 3].map((level) =>
+    captioned(
+      t("rulebook.setup.level", { level }),
+      h("span", { class: "rule-card" }, cardBack(level)),
+    ),
+  );
+  return row(backs);
+}

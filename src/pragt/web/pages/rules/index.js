@@ -16,7 +16,7 @@ export async function mount(root) {
     h(
       "a",
       { href: `/rules?rules=${name}`, "aria-current": name === rules && "page" },
-      t(`rulebook.set.${name}`),
+      t(`web.rules.${name}`),
     ),
   );
   document.title = `${t("rulebook.title")} · Pragt`;

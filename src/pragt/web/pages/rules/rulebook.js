@@ -85,7 +85,7 @@ function setUpTable({ rules, players }) {
   return h(
     "table",
     { class: "rule-setup" },
-    h("caption", null, t("rulebook.setup.caption", { rules: t(`rulebook.set.${rules}`) })),
+    h("caption", null, t("rulebook.setup.caption", { rules: t(`web.rules.${rules}`) })),
     h("thead", null, head),
     h(
       "tbody",
@@ -137,7 +137,7 @@ export async function rulebook({ rules, players, level = 3 }) {
     chapter("limit", p(t("rulebook.limit.text")), figures.fullHand()),
     chapter("nobles", p(t("rulebook.nobles")), figures.nobleVisit()),
     chapter("end", p(t("rulebook.end.round")), p(t("rulebook.end.winner"))),
-    chapter("setup", p(t("rulebook.setup.text")), setUpTable(edition)),
+    chapter("setup", p(t("rulebook.setup.text")), figures.decks(), setUpTable(edition)),
     chapter("rare", rareCases(edition)),
     h("p", { class: "rule-colophon" }, t("rulebook.unofficial")),
   );
