@@ -51,6 +51,10 @@ def test_any_usual_encoding_reads_like_a_clean_file(encoding, newline):
     assert read_record(TEXT.replace("\n", newline).encode(encoding)).to_record() == RECORD
 
 
+def test_whole_numbers_may_have_a_decimal_point():
+    assert str(read_record(changed(version=1.0, nobles=[2.0, 9.0, 5.0])).to_record()) == str(RECORD)
+
+
 def test_moves_in_another_case_order_and_spacing_read_like_clean_ones():
     moves = [" " + move.upper().replace(" ", ",  ") for move in RECORD["moves"]]
     moves[1] = "tag grøn hvid blå"

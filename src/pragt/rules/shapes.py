@@ -57,6 +57,8 @@ class Field:
         return self.value
 
     def whole(self) -> int:
+        if isinstance(self.value, float) and self.value.is_integer():
+            return int(self.value)  # JSON has one kind of number, and some programs write 17.0
         if isinstance(self.value, bool) or not isinstance(self.value, int):
             raise self._expected(Message("data.a_number"))
         return self.value
