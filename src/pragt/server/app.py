@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -11,6 +11,7 @@ from pragt.bots import live
 from pragt.locale import PragtError
 from pragt.server.database import Database
 from pragt.server.errors import Refusal
+from pragt.server.garbage import collect_when_harmless
 from pragt.server.guard import Guard
 from pragt.server.hall import Hall
 from pragt.server.network import Addresses
@@ -35,15 +36,15 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        keeper = asyncio.create_task(hall.keep())
+        duties = [asyncio.create_task(duty) for duty in (hall.keep(), collect_when_harmless())]
         asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
         yield
-        keeper.cancel()
-        with suppress(asyncio.CancelledError):
-            await keeper
+        for duty in duties:
+            duty.cancel()
+        await asyncio.wait(duties)
 
     # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services = Services(settings, addresses, database, hall, rates, owner_key)
     for module in _ROUTES:
         app.include_router(module.router)

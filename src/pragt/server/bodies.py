@@ -101,6 +101,9 @@ def _refusal(error: ErrorDetails) -> Refusal:
         return Refusal(400, "server.bad_json", cause=context.get("error", ""))
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
     fault = next((fault for start, fault in _FAULTS.items() if kind.startswith(start)), "invalid")
+    context = {
+        key: f"{one:.15g}" if isinstance(one, float) else one for key, one in context.items()
+    }
     if "expected" in context:
         context["expected"] = re.findall(r"'(\w+)'", context["expected"])
     return bad_field(quote(path.lstrip(".")) or "JSON", fault, **context)

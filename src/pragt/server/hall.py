@@ -50,7 +50,7 @@ class Hall:
             room = await asyncio.shield(self._loading[table_id])
         self._kept[table_id] = room
         room.last_used = self._database.uptime()
-        room.tend()
+        room.tend(room.last_used)
         return room
 
     async def keep(self) -> None:
@@ -68,7 +68,7 @@ class Hall:
     async def make_round(self) -> None:
         now = self._database.uptime()
         for table_id, room in list(self._kept.items()):
-            room.tend()
+            room.tend(now)
             if now - room.last_used > self._idle_seconds and not room.in_use:
                 del self._kept[table_id]
         for table_id in await self.store.due(now):

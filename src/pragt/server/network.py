@@ -4,6 +4,8 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
 import ifaddr
@@ -100,3 +102,14 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def allow_many_sockets() -> None:
+    """Raise this process's limit on open files as far as the system lets it."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)  # often 1,024, or 256 on macOS
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -27,19 +27,19 @@ class Rate:
         self._rested_at: dict[str, float] = {}  # when each has its whole allowance again
         self._next_tidying = now() + _MINUTE
 
-    def take(self, who: str) -> None:
+    def take(self, who: str, count: int = 1) -> None:
         self.require(who)
-        self.spend(who)
+        self.spend(who, count)
 
     def require(self, who: str) -> None:
         wait = self._rested_at.get(who, -math.inf) + self._cost - _MINUTE - self._now()
         if wait > 0:
             raise TooFast(self._refusal, math.ceil(wait))
 
-    def spend(self, who: str) -> None:
+    def spend(self, who: str, count: int = 1) -> None:
         """Count something, also when there was no allowance left for it."""
         now = self._now()
-        rested_at = max(self._rested_at.get(who, now), now) + self._cost
+        rested_at = max(self._rested_at.get(who, now), now) + count * self._cost
         self._rested_at[who] = min(rested_at, now + 2 * _MINUTE)
         if now > self._next_tidying:
             self._rested_at = {one: at for one, at in self._rested_at.items() if at > now}

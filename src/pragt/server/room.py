@@ -1,6 +1,7 @@
 """A table in memory: its changes one at a time, its sockets, and its bots."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -64,7 +65,9 @@ class Room:
         self._turnstile = asyncio.Lock()
         self._watchers: list[Watcher] = []
         self._chores: asyncio.Task[None] | None = None
-        self._told_of_impatience = False
+        # Uptimes, kept ready because every room is tended several times a second.
+        self._chores_due = self._impatience_due = math.inf
+        self._set_alarms()
 
     @property
     def in_use(self) -> bool:
@@ -82,15 +85,16 @@ class Room:
     def payload(self, holder: str | None, seat: int | None = None) -> bytes:
         return table_payload(self.table, self.caller(holder), self.spectators, seat)
 
-    async def change(self, holder: str | None, change: Change) -> None:
-        """Make a change, store it, and only then let anyone see it."""
+    async def change(self, holder: str | None, change: Change) -> bytes:
+        """Make a change, store it, and only then show it. Returns the holder's payload."""
         async with self._turnstile:
             draft = self.table.draft()
             created = change(draft, self.caller(holder))
             await self._staff.store.save(*filter(None, (draft, created)))
             self.table = draft
-            self._broadcast()
-        self.tend()
+            sent = self._broadcast()
+        self.tend(self._staff.uptime())
+        return sent.get(holder) or self.payload(holder)
 
     def require_space(self, holder: str | None, most_spectators: int) -> None:
         """A crowd never keeps a player out."""
@@ -108,12 +112,11 @@ class Room:
             self._watchers.remove(watcher)
             self._broadcast()
 
-    def tend(self) -> None:
-        """Do what is due by now. What cannot be stored is tried again at the next call."""
-        now = self._staff.uptime()
-        if not self._busy and (self.table.bot_to_move or self.table.out_of_time(now)):
+    def tend(self, now: float) -> None:
+        """Do what is due. What cannot be stored is tried again at the next call."""
+        if now >= self._chores_due and not self._busy:
             self._chores = asyncio.create_task(self._do_chores())
-        if self._watchers and not self._told_of_impatience and self._out_of_patience(now):
+        if now >= self._impatience_due:
             self._broadcast()  # as `can` has changed
 
     def close(self) -> None:
@@ -124,19 +127,21 @@ class Room:
     def _busy(self) -> bool:
         return self._chores is not None and not self._chores.done()
 
-    def _out_of_patience(self, now: float) -> bool:
-        table = self.table
-        return table.timing.out_of_patience(now) and table.company.online and not table.game.over
+    def _set_alarms(self) -> None:
+        table, timing = self.table, self.table.timing
+        self._chores_due = math.inf if table.wake_at is None else table.wake_at
+        yet_to_come = not table.game.over and not timing.out_of_patience(self.last_used)
+        watched = bool(self._watchers) and table.company.online
+        self._impatience_due = timing.patience_ends if yet_to_come and watched else math.inf
 
-    def _broadcast(self) -> None:
+    def _broadcast(self) -> dict[str | None, bytes]:
         self.last_used = self._staff.uptime()
-        self._told_of_impatience = self._out_of_patience(self.last_used)
-        frames: dict[str | None, str] = {}
+        self._set_alarms()
+        payloads = {holder: self.payload(holder) for holder in {w.holder for w in self._watchers}}
+        frames = {who: '{"type":"table",' + sent[1:].decode() for who, sent in payloads.items()}
         for watcher in self._watchers:
-            if watcher.holder not in frames:
-                payload = self.payload(watcher.holder).decode()
-                frames[watcher.holder] = '{"type":"table",' + payload[1:]
             watcher.post(frames[watcher.holder])
+        return payloads
 
     async def _do_chores(self) -> None:
         with suppress(Refusal):

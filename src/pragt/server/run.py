@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 
 from pragt.server.database import Database
 from pragt.server.folder import DataFolder
-from pragt.server.network import Addresses, listen, listen_nearby
+from pragt.server.network import Addresses, allow_many_sockets, listen, listen_nearby
 from pragt.server.settings import Settings
 from pragt.server.tokens import OwnerKey
 
@@ -67,10 +67,4 @@ def _tune_process() -> None:
     # back from a thread that is busy with a bot or a record.
     sys.setswitchinterval(0.001)
     gc.freeze()  # the modules: no collection need walk through them again
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)  # often 1,024, or 256 on macOS
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    allow_many_sockets()

@@ -1,6 +1,10 @@
 """What the routes work with, and the steps that most of them begin with."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
@@ -8,10 +12,12 @@ from pragt.server.database import Database
 from pragt.server.errors import Refusal
 from pragt.server.hall import Hall
 from pragt.server.network import Addresses
-from pragt.server.rates import Rates
+from pragt.server.rates import Rates, address_of
 from pragt.server.room import Room
 from pragt.server.settings import Settings
 from pragt.server.tokens import OwnerKey
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class Services:
     hall: Hall
     rates: Rates
     owner_key: OwnerKey
+    side_thread: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "aside"))
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -34,6 +41,14 @@ async def enter(connection: HTTPConnection, token: str | None) -> tuple[Room, st
     services = services_of(connection)
     room = await services.hall.room(connection.path_params["table_id"])
     return room, room.table.company.identify(token, services.owner_key)
+
+
+async def aside(connection: HTTPConnection, work: Callable[[], Result], count: int = 1) -> Result:
+    """Do slow work that no table waits for, and count it against the caller's rate of records."""
+    services = services_of(connection)
+    if count:
+        services.rates.records.take(address_of(connection.scope), count)
+    return await asyncio.get_running_loop().run_in_executor(services.side_thread, work)
 
 
 def bearer(connection: HTTPConnection) -> str | None:

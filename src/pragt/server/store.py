@@ -5,9 +5,9 @@ import logging
 import sqlite3
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from pragt.locale import PragtError
 from pragt.server.database import Database, Statement
 from pragt.server.errors import Refusal
 from pragt.server.tables import stored
@@ -34,6 +34,8 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._damaged: set[str] = set()
+        # One thread: more would be no faster, and would crowd the event loop off the interpreter.
+        self._replaying = ThreadPoolExecutor(1, "table-loader")
 
     async def save(self, *tables: Table) -> None:
         await self._database.write(*map(saving, tables))
@@ -45,10 +47,13 @@ class TableStore:
             query = f"SELECT {_STATE}, {_RECORD} FROM tables WHERE id = ?"
             rows = await self._database.read(query, table_id)
             if rows:
-                return await asyncio.to_thread(stored.decode, table_id, *rows[0])
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(
+                    self._replaying, stored.decode, table_id, *rows[0]
+                )
         except sqlite3.OperationalError:  # the disk's fault, and maybe a passing one
             raise Refusal(503, "server.storage_failed") from None
-        except (sqlite3.DatabaseError, PragtError, ValueError, TypeError, RecursionError) as error:
+        except Exception as error:  # damage can take any form
             # Only the kind of error is logged: its text may name a hidden card.
             logger.error("Table %r is damaged (%s)", table_id, type(error).__name__)
             self._damaged.add(table_id)

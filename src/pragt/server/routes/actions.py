@@ -52,8 +52,7 @@ async def act(request: Request) -> Response:
         room.patron = address_of(request.scope)
         return rematch
 
-    await room.change(holder, change)
-    return json_response(room.payload(holder))
+    return json_response(await room.change(holder, change))
 
 
 def _undo(request: Request, wish: Action, table: Table, caller: Caller) -> None:

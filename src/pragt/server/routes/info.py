@@ -1,6 +1,5 @@
 """What a page needs before any game: components, text, and QR codes."""
 
-import asyncio
 import io
 from functools import cache
 from importlib.metadata import version
@@ -16,8 +15,7 @@ from pragt.server.assets import Asset
 from pragt.server.bodies import Body, read_body
 from pragt.server.errors import Refusal
 from pragt.server.network import Addresses
-from pragt.server.rates import address_of
-from pragt.server.services import services_of
+from pragt.server.services import aside, services_of
 from pragt.server.settings import Limits
 from pragt.server.tables.bags import bag
 
@@ -44,8 +42,7 @@ async def get_messages(request: Request, language: str) -> Response:
 @router.post("/api/qr")
 async def draw_qr(request: Request) -> Response:
     wish = await read_body(request, QrWish)
-    services_of(request).rates.records.take(address_of(request.scope))
-    return Response(await asyncio.to_thread(_qr, wish.text), media_type="image/svg+xml")
+    return Response(await aside(request, lambda: _qr(wish.text)), media_type="image/svg+xml")
 
 
 def _qr(text: str) -> bytes:

@@ -34,8 +34,7 @@ async def play_move(request: Request) -> Response:
         table.play(wish.move, caller.now)
         room.patron = address_of(request.scope)
 
-    await room.change(holder, play)
-    return json_response(room.payload(holder))
+    return json_response(await room.change(holder, play))
 
 
 @router.get("/api/tables/{table_id}")

@@ -1,15 +1,14 @@
 """Records out and in, and a look at any position of one."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
+from pydantic_core import to_json
 
 from pragt.rules import MAX_RECORD_BYTES, Game, read_record
 from pragt.server.bodies import Body, bad_field, read_body, read_bytes
-from pragt.server.rates import address_of
-from pragt.server.services import bearer, enter, services_of
+from pragt.server.services import aside, bearer, enter
 from pragt.server.tables import deals, permissions
 from pragt.server.tables.payload import position_payload
 from pragt.server.wire import json_response
@@ -32,26 +31,24 @@ async def get_record(request: Request) -> Response:
 
 @router.post("/api/records")
 async def read_record_file(request: Request) -> Response:
-    services_of(request).rates.records.take(address_of(request.scope))
     content = await read_bytes(request, MAX_RECORD_BYTES)
 
     def read() -> Response:
         game = read_record(content)
         return json_response({"record": game.to_record(), "view": game.view(None).to_dict()})
 
-    return await asyncio.to_thread(read)
+    return await aside(request, read, _weight(content))
 
 
 @router.post("/api/positions")
 async def show_position(request: Request) -> Response:
     wish = await read_body(request, PositionWish)
     game = await replay(request, wish.record, wish.ply)
-    return json_response(await asyncio.to_thread(position_payload, game, wish.seat))
+    return json_response(await aside(request, lambda: position_payload(game, wish.seat), 0))
 
 
 async def replay(request: Request, record: dict[str, Any], ply: int | None) -> Game:
     """The game in a request's record, after `ply` moves or all. It is played off the event loop."""
-    services_of(request).rates.records.take(address_of(request.scope))
 
     def play_through() -> Game:
         game = Game.from_record(record)
@@ -59,4 +56,9 @@ async def replay(request: Request, record: dict[str, Any], ply: int | None) -> G
             raise bad_field("ply", "too_large", le=len(game.moves))
         return game if ply is None else deals.cut(game, ply)
 
-    return await asyncio.to_thread(play_through)
+    return await aside(request, play_through, _weight(to_json(record)))
+
+
+def _weight(content: bytes) -> int:
+    """An outsized record counts as several."""
+    return 1 + len(content) // 10_000

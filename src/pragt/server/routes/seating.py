@@ -1,6 +1,5 @@
 """Creating a table, and sitting down at one."""
 
-import asyncio
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -17,7 +16,7 @@ from pragt.server.bot_pool import built_in_names
 from pragt.server.errors import Refusal, TooFast
 from pragt.server.rates import address_of
 from pragt.server.routes.records import replay
-from pragt.server.services import bearer, link, services_of
+from pragt.server.services import aside, bearer, link, services_of
 from pragt.server.tables import deals, permissions
 from pragt.server.tables.company import Company, Seat
 from pragt.server.tables.permissions import Caller
@@ -75,7 +74,7 @@ async def create_table(request: Request) -> Response:
         game = deals.renamed(recorded, names) if recorded else Game(names, wish.rules)
         return Table.new(game, company, _timing(wish, len(seats), services.database.uptime()))
 
-    room = await services.hall.add(await asyncio.to_thread(deal) if recorded else deal())
+    room = await services.hall.add(await aside(request, deal, 0) if recorded else deal())
     room.patron = address_of(request.scope)
     table_id = room.table.id
     return json_response(

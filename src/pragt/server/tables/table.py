@@ -88,7 +88,7 @@ class Table:
     @property
     def wake_at(self) -> float | None:
         """When the server has to act, whether or not anyone is looking."""
-        return self.timing.since if self.bot_to_move else self.deadline
+        return 0.0 if self.bot_to_move else self.deadline
 
     def out_of_time(self, now: float) -> bool:
         deadline = self.deadline

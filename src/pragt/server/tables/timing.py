@@ -36,8 +36,12 @@ class Timing:
         full = clock and replace(clock, remaining=(clock.seconds,) * len(clock.remaining))
         return replace(self, since=now, clock=full)
 
+    @property
+    def patience_ends(self) -> float:
+        return self.since + self.patience
+
     def out_of_patience(self, now: float) -> bool:
-        return now - self.since >= self.patience
+        return now >= self.patience_ends
 
 
 def usual_patience(clock: Clock | None) -> float:

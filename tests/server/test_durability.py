@@ -1,0 +1,147 @@
+"""Crashes, full disks and damage, against real server processes."""
+
+import random
+import sqlite3
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import httpx
+import psutil
+import pytest
+
+from tests.server.client import Guest, accepted, brisk_move, refused
+from tests.server.process import wait_until
+
+TAKE = "take white blue green"
+
+
+def sql(server, statement, *values):
+    with closing(sqlite3.connect(server.data.database)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+class Ledger:
+    """Plays game after game as fast as it can, and notes every move that is acknowledged."""
+
+    def __init__(self, api):
+        self.api = api
+        self.games = []  # a guest, and the moves by ply
+
+    def play_until(self, stop):
+        while not stop.is_set():
+            try:
+                self._play_on()
+            except httpx.TransportError:
+                stop.wait(0.05)
+
+    def _play_on(self):
+        if not self.games or (table := self.games[-1][0].table())["status"] == "over":
+            self.games.append((self.api.create("Ida", "Bo"), {}))
+            return
+        guest, moves = self.games[-1]
+        while table["status"] != "over":
+            move, ply = brisk_move(table["view"]), table["view"]["ply"]
+            table = accepted(guest.move(move, table["revision"]))
+            assert ply not in moves, "an acknowledged move was lost, and its turn played again"
+            moves[ply] = move
+
+    @property
+    def acknowledged(self):
+        return sum(len(moves) for _, moves in self.games)
+
+
+@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.slow)])
+def test_every_acknowledged_move_outlives_a_kill(own, kills):
+    ledgers, stop, chance = [Ledger(own) for _ in range(8)], threading.Event(), random.Random(1)
+    with ThreadPoolExecutor(len(ledgers)) as pool:
+        players = [pool.submit(ledger.play_until, stop) for ledger in ledgers]
+        try:
+            for _ in range(kills):
+                goal = sum(one.acknowledged for one in ledgers) + chance.randint(10, 100)
+                wait_until(lambda goal=goal: sum(one.acknowledged for one in ledgers) >= goal)
+                own.server.restart()
+        finally:
+            stop.set()
+    for player in players:
+        player.result()
+    own.server.restart()
+    for guest, moves in (game for ledger in ledgers for game in ledger.games):
+        assert moves.items() <= dict(enumerate(accepted(guest.get("/record"))["moves"])).items()
+    assert sql(own.server, "PRAGMA integrity_check") == [("ok",)]
+    print(f"{sum(ledger.acknowledged for ledger in ledgers)} moves were acknowledged")
+
+
+def test_a_restart_on_another_port_resumes_everything_but_charges_nobody(own):
+    key = own.server.data.owner_key()
+    ida, bo = own.friends(clock={"seconds": 600}, key=key)
+    ida.play()
+    accepted(bo.act("chat", text="Hej"))
+    accepted(ida.go_back("takeback"))
+    waiting_for_bot = own.create("Ida", "Bo")
+    looked = time.monotonic()
+    before = ida.table()
+    own.server.kill()
+    killed = time.monotonic()
+    # As if the crash had come between a move and the bot's answer.
+    sql(
+        own.server,
+        "UPDATE tables SET wake_at = 0, state = json_set(state, '$.company.seats[0].bot', 'greedy')"
+        " WHERE id = ?",
+        waiting_for_bot.id,
+    )
+    time.sleep(1)
+
+    started = time.monotonic()
+    own.server.start(port=0)
+    (game,) = accepted(own.post("/api/games", token=key))["games"]
+    after = Guest(own, game["id"], game["token"]).table()
+    running = (killed - looked) + (time.monotonic() - started)
+    assert after | {"clock": None} == before | {"clock": None}
+    assert before["clock"]["remaining"][1] - after["clock"]["remaining"][1] <= running
+    query = "SELECT json_array_length(record, '$.moves') FROM tables WHERE id = ?"
+    wait_until(lambda: sql(own.server, query, waiting_for_bot.id) == [(1,)], "the bot, unwatched")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets a limit on another process")
+def test_a_disk_that_takes_no_more_refuses_the_move_and_harms_nothing(own):
+    ida, bo = own.friends()
+    before = ida.play()
+    process = psutil.Process(own.server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (2000, usual[1]))
+    assert "full" in refused(bo.move("reserve deck 1"), 503, "server.storage_failed")
+    refused(bo.act("resign"), 503, "server.storage_failed")
+    assert ida.table() == before
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    bo.play("reserve deck 2")
+    own.server.restart()
+    assert [entry["move"] for entry in ida.table()["log"]][1:] == ["reserve deck 2"]
+
+
+def test_damaged_tables_are_left_alone_and_stop_no_other(own):
+    damage = [
+        "record = substr(record, 1, 90)",
+        """record = json_set(record, '$.moves', json('["buy 77"]'))""",
+        "record = x'fffe00'",
+        "state = '[]'",
+        "state = CAST(x'c328' AS TEXT)",
+        "state = json_remove(state, '$.company.seats[1]')",
+    ]
+    key = own.server.data.owner_key()
+    sound, *damaged = [own.create("Ida", "Bo", key=key) for _ in range(1 + len(damage))]
+    own.server.kill()
+    for guest, change in zip(damaged, damage, strict=True):
+        sql(own.server, f"UPDATE tables SET wake_at = 0, {change} WHERE id = ?", guest.id)
+    rows = "SELECT hex(state), hex(record) FROM tables WHERE id != ?"
+    before = sql(own.server, rows, sound.id)
+    own.server.start()
+    for guest in damaged:
+        refused(guest.move(TAKE, 0), 410, "server.table_damaged")
+    sound.play()
+    assert accepted(own.post("/api/games", token=key))["games"][0]["id"] == sound.id
+    assert own.server.output.count("is damaged") == len(damage)
+    assert "buy 77" not in own.server.output
+    assert sql(own.server, rows, sound.id) == before

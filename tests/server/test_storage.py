@@ -1,0 +1,118 @@
+"""The schema's versions, and the database when its disk is full."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pragt.server import schema
+from pragt.server.database import Database
+from pragt.server.errors import Refusal, SetupError
+from pragt.server.store import TableStore
+from pragt.server.tables.payload import table_payload
+from pragt.server.tokens import OwnerKey
+from tests.server.tables import caller, new_table
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games #1?.sqlite3"
+
+
+def restore(path, version):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_a_database_of_every_version_opens_whole(path, version):
+    restore(path, version)
+    expected = json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
+    with closing(Database(path)) as database:
+        store = TableStore(database)
+        for seen in expected:
+            table = asyncio.run(store.load(seen["table"]["id"]))
+            holder = table.company.identify(seen["token"], OwnerKey("any"))
+            payload = json.loads(table_payload(table, caller(holder, table.timing.since), 0))
+            assert {key: payload[key] for key in seen["table"]} == seen["table"]
+        owned = expected[0]["table"]
+        assert {one.id for one in asyncio.run(store.owned(5))} == {owned["id"], owned["next"]}
+
+
+def test_a_migration_is_taken_once_and_whole_or_not_at_all(path):
+    restore(path, 1)
+    step = "ALTER TABLE tables ADD COLUMN note TEXT"
+    with pytest.raises(SetupError):
+        schema.open_for_writing(path, (*schema.MIGRATIONS, f"{step}; SELECT missing FROM tables"))
+    for _ in range(2):
+        with closing(schema.open_for_writing(path, (*schema.MIGRATIONS, step))) as connection:
+            assert connection.execute("SELECT count(*), max(note) FROM tables").fetchone() == (
+                3,
+                None,
+            )
+            version = connection.execute("PRAGMA user_version").fetchone()
+            assert version == (len(schema.MIGRATIONS) + 1,)
+
+
+@pytest.mark.parametrize(
+    ("statement", "code"),
+    [
+        ("PRAGMA user_version = 99", "serve.newer_database"),
+        ("PRAGMA application_id = 7", "serve.foreign_database"),
+    ],
+)
+def test_a_newer_or_foreign_database_is_refused_untouched(path, statement, code):
+    with closing(schema.open_for_writing(path)) as connection:
+        connection.execute(statement)
+    before = path.read_bytes()
+    with pytest.raises(SetupError) as refusal:
+        Database(path)
+    assert (refusal.value.code, path.read_bytes()) == (code, before)
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(path):
+    path.write_text("my notes " * 100)
+    with pytest.raises(SetupError, match="cannot be opened"):
+        Database(path)
+    assert path.read_text() == "my notes " * 100
+
+
+def test_a_write_that_does_not_fit_is_refused_as_a_full_disk_and_sinks_no_other(path):
+    async def scenario(database):
+        store, table = TableStore(database), new_table("Ida", "Bo")
+        await database.write(("PRAGMA max_page_count = 20", ()))
+        huge = ("INSERT INTO tables VALUES ('huge', 0, 0, NULL, '', ?)", ("x" * 200_000,))
+        full, fitted = await asyncio.gather(
+            database.write(huge), store.save(table), return_exceptions=True
+        )
+        assert isinstance(full, Refusal)
+        assert (full.status, full.code, fitted) == (507, "server.disk_full", None)
+        assert await database.read("SELECT id FROM tables") == [(table.id,)]
+
+    with closing(Database(path)) as database:
+        asyncio.run(scenario(database))
+
+
+def test_no_query_reads_through_all_the_tables(path, monkeypatch):
+    async def scenario(database):
+        store, read, plans = TableStore(database), database.read, []
+
+        async def explain(query, *values):
+            plans.extend(row[3] for row in await read(f"EXPLAIN QUERY PLAN {query}", *values))
+            return await read(query, *values)
+
+        monkeypatch.setattr(database, "read", explain)
+        (owned,) = await store.owned(1)
+        await asyncio.gather(store.load(owned.id), store.due(0), store.any_waiting())
+        return plans
+
+    restore(path, 1)
+    with closing(Database(path)) as database:
+        plans = asyncio.run(scenario(database))
+    assert len(plans) == 5
+    assert all("INDEX" in plan for plan in plans), plans
