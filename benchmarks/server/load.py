@@ -1,6 +1,6 @@
 """Many live tables on one server: the time from a move to the opponent's frame, and the memory.
 
-    python -m benchmarks.server.load [--tables 1000] [--rate 200] [--seconds 60]
+    python -m benchmarks.server.load [--tables 1000] [--rate 200] [--seconds 60] [--bot-games 0]
 
 It starts a server of its own on loopback, and talks to nothing else.
 """
@@ -16,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import httpx
 import psutil
 from websockets.asyncio.client import connect
 
@@ -116,11 +117,20 @@ async def measure(server: ServerProcess, scripts: list[Script], rate: int, secon
     }
 
 
+def start_bot_games(server: ServerProcess, count: int):
+    """Games between the strongest bots, which think for as long as the benchmark lasts."""
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        seat = {"kind": "bot", "bot": "grandmaster"}
+        for _ in range(count):
+            client.post("/api/tables", json={"seats": [seat, seat]}).raise_for_status()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=200, help="moves a second, in all")
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--bot-games", type=int, default=0, choices=range(101), metavar="0..100")
     options = parser.parse_args()
     moves_each = math.ceil(options.rate * options.seconds / max(1, options.tables))
     if not (1 <= options.tables <= 5000 and 1 <= moves_each <= 40 and options.seconds <= 600):
@@ -130,6 +140,7 @@ def main():
         server = ServerProcess(Path(folder), limits=ONE_ADDRESS_LIMITS)
         scripts = stock_running(server.data, whole_games(), options.tables, moves_each)
         with server:
+            start_bot_games(server, options.bot_games)
             work = measure(server, scripts, options.rate, options.seconds)
             print(json.dumps(asyncio.run(asyncio.wait_for(work, options.seconds + 300)), indent=1))
 

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from pragt.server import schema
+from pragt.server.backup import back_up
 from pragt.server.database import Database
 from pragt.server.errors import Refusal, SetupError
+from pragt.server.folder import DataFolder
 from pragt.server.store import TableStore
 from pragt.server.tables.payload import table_payload
 from pragt.server.tokens import OwnerKey
@@ -116,3 +118,24 @@ def test_no_query_reads_through_all_the_tables(path, monkeypatch):
         plans = asyncio.run(scenario(database))
     assert len(plans) == 5
     assert all("INDEX" in plan for plan in plans), plans
+
+
+def test_a_ruined_page_costs_its_own_tables_only_and_stops_no_backup(tmp_path):
+    folder, tables = DataFolder(tmp_path), [new_table("Ida", "Bo") for _ in range(12)]
+    with closing(Database(folder.database)) as database:
+        asyncio.run(TableStore(database).save(*tables))
+    content = bytearray(folder.database.read_bytes())
+    page = content.rindex(b'"company"') // 4096 * 4096
+    content[page : page + 4096] = b"\xaa" * 4096
+    folder.database.write_bytes(content)
+    with pytest.raises(SetupError, match="The copy was written"):
+        back_up(folder, tmp_path / "copy")
+
+    async def load_all(store):
+        return await asyncio.gather(*(store.load(one.id) for one in tables), return_exceptions=True)
+
+    with closing(Database(tmp_path / "copy")) as database:
+        loaded = asyncio.run(load_all(TableStore(database)))
+    lost = [one.code for one in loaded if isinstance(one, Refusal)]
+    assert set(lost) == {"server.table_damaged"}
+    assert len(lost) <= 4

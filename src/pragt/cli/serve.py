@@ -1,5 +1,6 @@
 """`pragt serve`: a server for others to connect to."""
 
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -77,6 +78,13 @@ def _announce(addresses: "Addresses") -> None:
 
 def _print_qr(url: str) -> None:
     import segno
+    from rich.console import Console
 
-    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make_qr(url).terminal(out=sys.stdout, compact=blocks, border=2)
+    code = segno.make_qr(url)
+    if not (sys.stdout.encoding or "").lower().startswith("utf"):
+        code.terminal(border=2)  # in coloured spaces
+        return
+    blocks = io.StringIO()
+    code.terminal(out=blocks, compact=True, border=2)
+    # The blocks are the code's light parts, also where a terminal writes dark on light.
+    Console().print(blocks.getvalue().rstrip("\n"), style="bright_white on black")

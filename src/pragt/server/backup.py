@@ -12,7 +12,10 @@ from pragt.server.folder import DataFolder
 
 
 def back_up(folder: DataFolder, target: Path) -> int:
-    """Write a checked copy as of one moment, or nothing. Returns how many tables it holds."""
+    """Write a whole copy as of one moment, or nothing. Returns how many tables it holds.
+
+    Damage in the original is reported only after copying, as the other tables are worth having.
+    """
     if not folder.database.is_file():
         raise SetupError("backup.no_database", folder=folder.path)
     if target.exists():
@@ -22,22 +25,29 @@ def back_up(folder: DataFolder, target: Path) -> int:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".pragt-") as scratch:
             unfinished = Path(scratch) / "copy"
             unfinished.touch(mode=0o600)
-            tables = _copy(folder.database, unfinished)
+            _copy(folder.database, unfinished)
             with unfinished.open("rb+") as file:
                 os.fsync(file.fileno())
             unfinished.replace(target)
     except (sqlite3.Error, OSError) as error:
         raise SetupError("backup.failed", path=target, cause=error) from None
-    return tables
+    try:
+        return _checked_count(target)
+    except sqlite3.DatabaseError:
+        raise SetupError("backup.damaged", path=target) from None
 
 
-def _copy(source: Path, target: Path) -> int:
+def _copy(source: Path, target: Path) -> None:
     with (
         closing(schema.connect(source, read_only=True)) as live,
         closing(schema.connect(target)) as copy,
     ):
         live.backup(copy)  # in one step, so from one snapshot, which holds up no writer
         copy.execute("PRAGMA journal_mode = DELETE")  # a single file, wherever it is opened
+
+
+def _checked_count(path: Path) -> int:
+    with closing(schema.connect(path, read_only=True)) as copy:
         (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)

@@ -49,7 +49,9 @@ def open_for_writing(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqli
         except sqlite3.Error:
             connection.close()
             raise
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.OperationalError, OSError) as error:
+        raise SetupError("serve.database_unusable", path=path, cause=error) from None
+    except sqlite3.Error as error:
         raise SetupError("serve.bad_database", path=path, cause=error) from None
     return connection
 
