@@ -19,7 +19,12 @@ def lacking(player: Player, card: int) -> Gems:
 
 def shortfall(player: Player, card: int) -> int:
     """How many more tokens the player needs, gold counted: 0 for a card that they can afford."""
-    return max(0, sum(lacking(player, card)) - player.tokens[GOLD])
+    # `lacking` in one pass, as listing the legal moves spends most of its time here.
+    missing = -player.tokens[GOLD]
+    for gem, cost in enumerate(CARDS[card].cost):
+        if cost and (gap := cost - player.bonuses[gem] - player.tokens[gem]) > 0:
+            missing += gap
+    return missing if missing > 0 else 0
 
 
 def least_gold_payment(player: Player, card: int) -> Tokens | None:
