@@ -30,6 +30,16 @@ from pragt.rules import (
 )
 
 _MOST_TAKEN = 3
+_MOST_POINTS = 22  # 14, then the best card and a noble
+
+_RESERVES = {card: Reserve(card) for card in CARDS}
+_BUYS = {card: Buy(card) for card in CARDS}
+_FIXED_MOVES: dict[int, Move] = {
+    **{action: Take(colours) for action, colours in enumerate(a.TAKES)},
+    **{a.RESERVE_DECK + row: ReserveDeck(level) for row, level in enumerate(LEVELS)},
+    **{a.RETURN + colour: Return(colour) for colour in range(GOLD + 1)},
+    a.PASS: Pass(),
+}
 
 
 def load_view(view: View) -> Position:
@@ -50,7 +60,7 @@ def load_view(view: View) -> Position:
     position.phase = PHASES.index(view.phase)
     position.ending = ENDINGS.index(view.ending)
     position.passes = view.passes
-    position.round = view.round
+    position.round_number = view.round
     for seat, player in enumerate(view.players):
         position.tokens[seat] = pack(player.tokens)
         position.bonuses[seat] = pack(player.bonuses)
@@ -87,11 +97,12 @@ def _check(view: View, unseen: dict[int, list[int]]) -> None:
     facts = {
         "cards": len(set(seen)) == len(seen)
         and tuple(len(unseen[level]) - hidden[level] for level in LEVELS) == view.decks
-        and all(len(player.reserved) <= HAND_LIMIT for player in players),
+        and all(len(p.reserved) <= HAND_LIMIT and p.points <= _MOST_POINTS for p in players),
         "tokens": tuple(tokens) == rule_set(view.rules).bank(len(players)) and max(over_limit) <= 0,
         "nobles": len(set(nobles)) == len(nobles) == len(players) + 1
         and (view.phase != "noble" or _noble_is_due(view)),
-        "turn": view.phase == "over" or (view.turn is not None and view.passes <= len(players)),
+        "turn": view.phase == "over"
+        or (view.turn is not None and view.passes < len(players) + (view.phase == "noble")),
     }
     for part, holds in facts.items():
         if not holds:
@@ -104,20 +115,18 @@ def _noble_is_due(view: View) -> bool:
     )
 
 
-def move_of(position: Position, action: int) -> Move:
-    """The move that a legal action stands for."""
-    if action < a.RESERVE:
-        return Take(a.TAKES[action])
-    if action < a.RESERVE_DECK:
-        return Reserve(int(position.table[action - a.RESERVE]))
-    if action < a.BUY:
-        return ReserveDeck(LEVELS[action - a.RESERVE_DECK])
-    if action < a.BUY_RESERVED:
-        return Buy(int(position.table[action - a.BUY]))
-    if action < a.RETURN:
-        return Buy(int(position.hands[position.turn, action - a.BUY_RESERVED]))
-    if action < a.NOBLE:
-        return Return(action - a.RETURN)
-    if action < a.PASS:
-        return ChooseNoble(int(position.nobles[action - a.NOBLE]))
-    return Pass()
+def moves_of(position: Position, actions: list[int]) -> list[Move]:
+    """The moves that legal actions stand for."""
+    table, nobles = position.table.tolist(), position.nobles.tolist()
+    cards = table + position.hands[position.turn].tolist()
+
+    def move_of(action: int) -> Move:
+        if action in _FIXED_MOVES:
+            return _FIXED_MOVES[action]
+        if action < a.BUY:
+            return _RESERVES[table[action - a.RESERVE]]
+        if action < a.RETURN:
+            return _BUYS[cards[action - a.BUY]]
+        return ChooseNoble(nobles[action - a.NOBLE])
+
+    return [move_of(action) for action in actions]

@@ -144,7 +144,8 @@ def _encode_shared(position: Position, out: Features) -> None:
             rival = min(rival, noble_distance(position, place, offset))
         out.game[at + place] = f.NOBLE_RACE + min(own, _FAR) * 8 + rival
     at += position.noble_count
-    out.game[at] = f.BANK_GOLD_AND_PASSES + min(count(position.bank, GOLD), 3) * 4 + position.passes
+    bank_gold = min(count(position.bank, GOLD), 3)
+    out.game[at] = f.BANK_GOLD_AND_PASSES + bank_gold * 4 + min(position.passes, 3)
     out.game[at + 1] = f.DECK_LEFT + min((position.deck_sizes[0] + 3) // 4, 4)
     out.game_size = at + 2
 

@@ -184,11 +184,11 @@ def _end_turn(position: Position) -> None:
         position.turn += 1
     elif most_points(position) >= WINNING_POINTS:
         position.phase, position.ending = OVER, BY_POINTS
-    elif position.round == LAST_ROUND:
+    elif position.round_number == LAST_ROUND:
         position.phase, position.ending = OVER, BY_LAST_ROUND
     else:
         position.turn = 0
-        position.round += 1
+        position.round_number += 1
 
 
 @inlined

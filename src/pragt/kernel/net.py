@@ -69,7 +69,7 @@ class Activations(Protocol):
 
 ACTIVATIONS = record_type(
     ("parts", np.float32, (f.PARTS, WIDTH)),
-    ("gathered", np.float32, (1, WIDTH)),
+    ("gathered", np.float32, (GEM_COLOURS, WIDTH)),
     ("pools", np.float32, (POOLS, WIDTH)),
     ("trunk", np.float32, (1, TRUNK)),
     ("values", np.float32, (1, VALUES)),
@@ -120,18 +120,19 @@ def _read_cards(net: Net, features: Features, out: Activations) -> None:
 
 @inlined
 def _read_colours(net: Net, features: Features, out: Activations) -> None:
-    summed = zeros(out.parts)
-    stage = _read_stage(net.colour_stage, features)
     for colour in range(GEM_COLOURS):
         gathered = zeros(out.parts)
         for slot in range(f.CARD_SLOTS):
             if features.card_sizes[slot]:
                 gate = load(net.gates, count(features.gates[slot], colour))
                 gathered = add_product(gathered, load(out.parts, slot), gate)
-        store(out.gathered, 0, gathered)
+        store(out.gathered, colour, gathered)
+    # A loop of its own, so that `colour_mix` stays in the nearest cache.
+    summed, stage = zeros(out.parts), _read_stage(net.colour_stage, features)
+    for colour in range(GEM_COLOURS):
         rows, size = features.colours[colour], features.colour_sizes[colour]
         own = _add_rows(stage, net.colour_rows, rows, size)
-        part = relu(_add_mixed(own, net.colour_mix, out.gathered))
+        part = relu(_add_mixed(own, net.colour_mix, out.gathered[colour : colour + 1]))
         store(out.parts, f.FIRST_COLOUR_PART + colour, part)
         summed = add(summed, part)
     store(out.pools, 2, summed)

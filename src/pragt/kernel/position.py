@@ -48,7 +48,7 @@ class Position(Protocol):
     phase: int
     passes: int
     ending: int
-    round: int
+    round_number: int
 
 
 POSITION = record_type(
@@ -70,7 +70,7 @@ POSITION = record_type(
     ("phase", np.int8),
     ("passes", np.int8),
     ("ending", np.int8),
-    ("round", np.int16),
+    ("round_number", np.int16),
 )
 
 
@@ -111,7 +111,7 @@ def deal(position: Position, players: int, bank: int, rng: Rng) -> None:
     position.players = players
     position.bank = bank
     position.gold_supply = count(bank, GOLD)
-    position.round = 1
+    position.round_number = 1
     for card in range(1, CARD_COUNT + 1):
         _put_on_deck(position, card)
     _shuffle_decks(position, rng)

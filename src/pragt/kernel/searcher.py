@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pragt.kernel.bridge import load_view, move_of
+from pragt.kernel.bridge import load_view, moves_of
 from pragt.kernel.net import Net
 from pragt.kernel.rng import new_rng
 from pragt.kernel.search import ANY_EDGE, best_edge, search, start_search
@@ -44,9 +44,7 @@ class Searcher:
         start_search(tree, position, self._rng)
         self.run(1)
         root = tree.nodes[ROOT]
-        moves = [
-            move_of(position, int(action)) for action in tree.edges["action"][: root.edge_count]
-        ]
+        moves = moves_of(position, tree.edges["action"][: root.edge_count].tolist())
         # A caller may narrow the view's moves, as house rules do.
         offered = set(view.legal_moves)
         kept = [index for index, move in enumerate(moves) if move in offered]

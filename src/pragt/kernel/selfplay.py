@@ -32,6 +32,9 @@ MOST_MOVES = 400
 
 _LOGITS_PER_UTILITY = 40.0  # a move that gains 2.5 points of chance becomes e times as likely
 _DROPPED = -1e9
+# Noise picks the candidates, but has little say among them: the deals give variety enough, and
+# values learnt from sloppy games would be the values of sloppy play.
+_NOISE_IN_RACE = 0.4
 
 
 @inlined
@@ -83,6 +86,8 @@ def _halve(tree: Tree, noise: Array, simulations: int, rng: Rng) -> int:
     racing = min(size, 16 if simulations >= 128 else 8)
     rounds = max(math.ceil(math.log2(racing)), 1)
     best = _keep_best(tree, noise, racing)
+    for index in range(size):
+        noise[0, index] *= _NOISE_IN_RACE if noise[0, index] > _DROPPED else 1
     for _ in range(rounds):
         for index in range(size):
             if noise[0, index] > _DROPPED:

@@ -6,7 +6,7 @@ import numpy as np
 
 from pragt.kernel.actions import MOST_LEGAL, new_action_list
 from pragt.kernel.arrays import new_record
-from pragt.kernel.bridge import load_view, move_of
+from pragt.kernel.bridge import load_view, moves_of
 from pragt.kernel.lanes import pack
 from pragt.kernel.moves import list_actions, play, share_win
 from pragt.kernel.playouts import perft, play_out
@@ -65,7 +65,7 @@ class State:
 
     def move(self, action: int) -> Move:
         """The move that a legal action stands for here."""
-        return move_of(self._position, self._checked(action))
+        return moves_of(self._position, [self._checked(action)])[0]
 
     def play(self, action: int) -> None:
         """Raises `IllegalMove`, and changes nothing, unless the action is legal."""

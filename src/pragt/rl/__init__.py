@@ -1,0 +1,12 @@
+"""Environments for reinforcement learning. They need the extra `rl`."""
+
+from importlib.util import find_spec
+
+if not (find_spec("gymnasium") and find_spec("pettingzoo")):
+    raise ImportError('pragt.rl needs its extra. In Pragt\'s folder, run: pip install ".[rl]"')
+
+from pragt.rl.aec import env
+from pragt.rl.single import SingleAgentEnv
+from pragt.rl.vector import VectorEnv
+
+__all__ = ["SingleAgentEnv", "VectorEnv", "env"]

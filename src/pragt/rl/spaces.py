@@ -1,0 +1,17 @@
+"""The spaces that all the environments share."""
+
+import numpy as np
+from gymnasium import spaces
+
+from pragt.kernel.actions import ACTIONS
+from pragt.kernel.observation import observation_size
+from pragt.rules import LAST_ROUND
+
+
+def observation_space(players: int) -> spaces.Box:
+    """The round is the largest number in an observation."""
+    return spaces.Box(0, LAST_ROUND, (observation_size(players),), np.uint8)
+
+
+def action_space() -> "spaces.Discrete[np.int64]":
+    return spaces.Discrete(ACTIONS)

@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+
+import pragt.rl
+from pragt.kernel import State
+from pragt.kernel.arrays import new_record
+from pragt.kernel.encoding import encode
+from pragt.kernel.features import FEATURES
+from pragt.kernel.observation import observation_size, observe
+from pragt.rl.text import describe
+from pragt.rules import CARDS, NOBLES, lacking_for_noble, shortfall
+from tests.helpers import case, random_game
+
+
+def observed(view, seed):
+    out = np.full(observation_size(len(view.players)), 99, np.uint8)
+    observe(State.from_view(view, seed)._position, view.seat, out)
+    return out
+
+
+def documented(view):
+    """The observation as docs/rl.md describes it, from the view alone."""
+    me, count = view.players[view.seat], len(view.players)
+
+    def card_rows(card, level=0, blind=False):
+        if card is None:
+            return [[0] * 6 + [level, blind], []]
+        face, lack = CARDS[card], shortfall(me, card)
+        bonus = [colour == face.bonus for colour in range(5)]
+        return [[*face.cost, face.points, face.level, blind], [*bonus, lack, lack == 0]]
+
+    gold = view.bank[5] + sum(player.tokens[5] for player in view.players)
+    phase = ["action", "return", "noble", "over"].index(view.phase)
+    rows = [[view.seat, view.round, phase, view.passes, gold, *view.decks], view.bank]
+    rows += [row for level in view.table for card in level for row in card_rows(card)]
+    seen = {*view.face_up, *(card for p in view.players for card in p.cards + p.hand)}
+    unseen = [card not in seen for card in sorted(CARDS)]
+    rows += [unseen[start : start + 8] for start in range(0, 90, 8)]
+    for seat in np.roll(range(count), -view.seat):
+        player = view.players[seat]
+        rows.append([*player.tokens, sum(player.tokens), len(player.reserved)])
+        rows.append([*player.bonuses, player.points, len(player.cards), seat == view.turn])
+        rows += [row for h in player.reserved for row in card_rows(h.card, h.level, h.blind)]
+        rows += [[], []] * (3 - len(player.reserved))
+    rows += [[*NOBLES[noble].demands, sum(lacking_for_noble(me, noble))] for noble in view.nobles]
+    rows += [[]] * (count + 1 - len(view.nobles))
+    return [int(byte) for row in rows for byte in [*row, *[0] * (8 - len(row))]]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_an_observation_is_a_function_of_the_view(players):
+    for seed in range(3):
+        game = random_game(seed, players, "classic")
+        for ply in range(0, len(game.moves), 7):
+            for seat in range(players):
+                view = game.view(seat, ply)
+                assert observed(view, seed=ply).tolist() == documented(view)
+
+
+@pytest.mark.parametrize("name", ["three to return", "blind cards in two hands"])
+def test_the_nets_features_do_not_depend_on_hidden_cards(name):
+    game, encoded = case(name), set()
+    for seed in range(20):
+        features = new_record(FEATURES)
+        encode(State.from_view(game.view(game.turn), seed)._position, features)
+        encoded.add(features.tobytes())
+    assert len(encoded) == 1
+
+
+def test_the_text_shows_what_the_seat_sees():
+    text = describe(observed(case("three to return").view(1), seed=1), players=2)
+    assert "Round 8, phase return, as seat 1 sees it\nBank: 1 black\n" in text
+    assert (
+        "reserved: unseen level 3 | white 1p for 3 green, 2 red, 2 black | unseen level 3" in text
+    )
+
+
+def test_every_environment_renders():
+    envs = [
+        pragt.rl.env(render_mode="ansi"),
+        pragt.rl.SingleAgentEnv(render_mode="ansi"),
+        pragt.rl.VectorEnv(2, render_mode="ansi"),
+    ]
+    for env in envs:
+        env.reset(seed=1)
+        assert "Round 1, phase action" in "".join(env.render())
