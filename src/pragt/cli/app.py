@@ -7,10 +7,13 @@ import typer
 
 from pragt.cli.arena import arena
 from pragt.cli.backup import backup
+from pragt.cli.bench import bench
 from pragt.cli.language import user_language
 from pragt.cli.launch import launch
+from pragt.cli.mine_puzzles import mine_puzzles
 from pragt.cli.play import play
 from pragt.cli.replay import replay
+from pragt.cli.review import review
 from pragt.cli.serve import serve
 from pragt.cli.train import train
 from pragt.locale import PragtError
@@ -24,8 +27,11 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(launch)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(arena)
+app.command()(bench)
 app.command()(train)
+app.command()(mine_puzzles)
 app.command()(serve)
 app.command()(backup)
 
