@@ -1,0 +1,111 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from pragt import Game, PragtError, bots
+from pragt.bots import live, searching
+from pragt.bots.levels import SEARCHING
+from pragt.kernel.searcher import Searcher
+from pragt.kernel.weights import shipped_net
+from pragt.rules import Take
+from tests.helpers import POSITIONS, case
+
+
+def bot(name="grandmaster", seed=1, simulations=300):
+    return bots.create(name, seed=seed, simulations=simulations)
+
+
+def asked(game, **settings):
+    return bot(**settings).choose(game.view(game.turn))
+
+
+@pytest.mark.parametrize("name", SEARCHING)
+def test_answers_legally_in_every_kind_of_position(name):
+    for position in POSITIONS:
+        game = Game.from_record(position["record"])
+        assert asked(game, name=name, simulations=50) in game.legal_moves()
+
+
+@pytest.mark.parametrize("name", ["mcts", "grandmaster"])
+@pytest.mark.parametrize("rules", ["pragt", "classic"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_beats_random_players(name, rules, players):
+    game = Game(players, rules, seed=players)
+    seats = [bots.create("random", seed=seat) for seat in range(players - 1)] + [bot(name)]
+    while not game.over:
+        game.play(seats[game.turn].choose(game.view(game.turn)))
+    assert list(game.winners) == [players - 1]
+
+
+@pytest.mark.parametrize("name", ["mcts", "grandmaster"])
+def test_hidden_cards_never_change_the_move(name):
+    game = case("blind cards in two hands")
+    view, record = game.view(game.turn), game.to_record()
+    seen = {*view.face_up, *(card for player in view.players for card in player.hand)}
+    moves = set()
+    for seed in range(5):
+        decks = []
+        for deck in record["decks"]:
+            unseen = [card for card in deck if card not in seen]
+            random.Random(seed).shuffle(unseen)
+            decks.append([card if card in seen else unseen.pop() for card in deck])
+        other = Game.from_record({**record, "decks": decks})
+        assert other.view(1 - game.turn) != game.view(1 - game.turn)
+        moves.add(asked(other, name=name))
+    assert len(moves) == 1
+
+
+def test_a_move_does_not_depend_on_earlier_questions():
+    views = [Game(seed=seed).view(0) for seed in range(8)]
+    one = bot("mcts", simulations=30)
+    assert [one.choose(v) for v in views] == [bot("mcts", simulations=30).choose(v) for v in views]
+
+
+def test_stops_at_the_first_look_at_the_clock_past_its_time(monkeypatch):
+    readings = []
+
+    class Clock:
+        @staticmethod
+        def perf_counter():
+            readings.append(len(readings) * 0.03)
+            return readings[-1]
+
+    monkeypatch.setattr(searching, "time", Clock)
+    bots.create("grandmaster", seed=1, time_ms=100).choose(Game(seed=1).view(0))
+    assert readings[-1] == pytest.approx(0.12)
+
+
+def test_keeps_to_the_moves_that_it_is_offered():
+    view = Game(seed=1).view(0)
+    offered = (Take((0, 0)), Take((1, 1)))
+    assert bot().choose(replace(view, legal_moves=offered)) in offered
+
+
+def test_a_full_tree_ends_the_search():
+    searcher = Searcher(Game(seed=1).view(0), shipped_net(2), seed=1, capacity=50)
+    ran = searcher.run(10_000)
+    assert 50 <= ran < 60
+    assert sum(candidate.visits for candidate in searcher.candidates()) == ran
+    assert sum(searcher.candidates()[0].chances) == pytest.approx(1)
+
+
+def test_refuses_a_view_that_is_not_its_turn():
+    with pytest.raises(PragtError):
+        bot().choose(Game(seed=1).view(1))
+
+
+def test_a_game_with_people_never_waits_for_the_compiler(monkeypatch):
+    view, created = Game(seed=1).view(0), []
+    create = bots.create
+    monkeypatch.setattr(
+        live.registry, "create", lambda name, seed: created.append(name) or create(name, seed)
+    )
+    for ready in (False, True):
+        monkeypatch.setattr(live._warmup, "is_ready", lambda ready=ready: ready)
+        assert live.create("master", seed=1).choose(view) in view.legal_moves
+    assert created == ["greedy", "master"]
+
+
+def test_every_offered_bot_exists():
+    assert set(live.OFFERED) == set(bots.names())

@@ -1,0 +1,110 @@
+import json
+import shutil
+import subprocess
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from pragt import PragtError
+from pragt.kernel.arrays import new_record
+from pragt.kernel.encoding import encode
+from pragt.kernel.features import FEATURES
+from pragt.kernel.net import ACTIVATIONS, run_net
+from pragt.kernel.weights import build_net, load_weights, shipped_path
+from pragt.lab.training.folder import RunFolder
+from pragt.lab.training.games import challenge, self_play
+from tests.helpers import PRAGT, ROOT, run_pragt, wait_until
+
+needs_extra = pytest.mark.skipif(not find_spec("torch"), reason="needs the extra `train`")
+TINY = ["--games", "6", "--simulations", "8", "--match-deals", "2", "--workers", "1"]
+SETUPS = [(2, "classic"), (3, "pragt"), (4, "classic")]
+
+
+@pytest.fixture(scope="module")
+def weights():
+    return load_weights(shipped_path(4))
+
+
+@pytest.fixture(scope="module")
+def samples(weights):
+    return self_play(weights, SETUPS, games=3, simulations=16, trust_in_future=0.8, seed=1)
+
+
+def test_self_play_gives_distributions_to_learn_from(samples):
+    assert set(samples["position"]["players"]) == {2, 3, 4}
+    assert samples["policy"].sum(axis=1) == pytest.approx(1, abs=1e-4)
+    assert samples["chances"].sum(axis=1) == pytest.approx(1, abs=1e-4)
+    assert not samples["chances"][samples["position"]["players"] == 2, 2:].any()
+
+
+def test_a_trained_net_beats_one_that_knows_nothing(weights):
+    blank = {name: np.zeros_like(matrix) for name, matrix in weights.items()}
+    assert challenge(weights, blank, SETUPS[:2], deals=2, simulations=16, seed=1) == [
+        [1, 1],
+        [1, 1, 1],
+    ]
+
+
+def test_a_log_of_version_1_opens(tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/training-log-v1.json", tmp_path / "log.json")
+    assert [(g.number, g.games) for g in RunFolder(tmp_path).history()] == [(1, 600), (2, 600)]
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [("{", "bad_log"), ("[]", "bad_log"), ('{"format": "pragt-training", "version": 2}', "newer")],
+)
+def test_a_bad_log_is_refused(tmp_path, log, cause):
+    (tmp_path / "log.json").write_text(log)
+    with pytest.raises(PragtError) as refused:
+        RunFolder(tmp_path).history()
+    assert refused.value.code == f"train.{cause}"
+
+
+@needs_extra
+def test_the_compiled_net_is_the_trained_net(weights, samples):
+    from pragt.lab.training.model import Model
+
+    values, logits = (out.detach().numpy() for out in Model(weights)(samples["position"]))
+    net, features, out = build_net(weights), new_record(FEATURES), new_record(ACTIVATIONS)
+    for index, position in enumerate(samples["position"].copy()):
+        encode(position, features)
+        run_net(net, features, out)
+        legal = slice(features.legal_size)
+        assert out.values[0] == pytest.approx(values[index], abs=1e-3)
+        assert out.logits[legal] == pytest.approx(logits[index, legal], abs=1e-3)
+
+
+@needs_extra
+def test_the_sparse_operations_have_the_right_gradients():
+    import torch
+
+    from pragt.lab.training.sparse import gather_by_colour, sum_rows
+
+    chance = np.random.default_rng(1)
+    table, gates = (
+        torch.tensor(chance.random((7, 4), np.float32), requires_grad=True) for _ in "ab"
+    )
+    rows, gate_rows = chance.integers(7, size=(2, 3, 4)), chance.integers(7, size=(2, 3, 5))
+    ours = gather_by_colour(sum_rows(table, rows), gates, gate_rows)
+    plain = (table[torch.tensor(rows)].sum(2)[:, :, None] * gates[torch.tensor(gate_rows)]).sum(1)
+    gradients = [torch.autograd.grad(out.square().sum(), [table, gates]) for out in (ours, plain)]
+    torch.testing.assert_close(*gradients)
+
+
+@needs_extra
+def test_a_tiny_run_resumes_after_a_kill(tmp_path):
+    log = tmp_path / "log.json"
+    with subprocess.Popen([*PRAGT, "train", tmp_path, *TINY, "--generations", "999"]) as run:
+        wait_until(lambda: log.exists() or run.poll() is not None)
+        run.kill()
+    before = json.loads(log.read_text())["generations"]
+
+    resumed = run_pragt("train", tmp_path, *TINY, "--generations", len(before) + 2)
+    assert resumed.returncode == 0, resumed.stderr
+    after = json.loads(log.read_text())["generations"]
+    assert after[:-2] == before
+    assert all(generation["kept"] == (generation["score"] > 0.5) for generation in after)
+    assert load_weights(tmp_path / "best.npz")
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
