@@ -36,6 +36,18 @@ def test_the_end_of_input_saves_and_resume_goes_on_against_the_same_bot(pragt):
     assert moves(file)[0::2] == ["take white blue green", "reserve deck 1"]
 
 
+@pytest.mark.parametrize(
+    ("position", "due"),
+    [("choice of nobles", "noble 9, noble 10"), ("return after reserving", "Return one")],
+)
+def test_a_game_resumed_in_the_middle_of_a_turn_shows_the_table_and_what_is_due(
+    pragt, position, due
+):
+    case(position).save("game.json")
+    out = pragt("play", "game.json").out
+    assert out.index("Deck 3") < out.index(due)
+
+
 def test_undo_takes_back_the_bots_answer_too(pragt):
     typed = ["undo", "reserve deck 1", "reserve deck 2", "fortryd"]
     done = pragt("play", "Ida", "random", "--save", "game.json", typed=typed)

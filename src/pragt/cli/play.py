@@ -15,9 +15,9 @@ def play(
     players: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE.json] [PLAYER]...",
+            metavar="PLAYER",
             help="2 to 4 players in the order of play: people's names, and bots. "
-            "Without any, you play a bot. A saved game goes on where it stopped.",
+            "Without any, you play a bot. A FILE.json before them goes on with that game.",
         ),
     ] = None,
     rules: Annotated[str | None, typer.Option(help="pragt (the default) or classic.")] = None,

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 import pragt.bots
 from pragt.bots import live
+from pragt.bots.levels import SEARCHING
 from pragt.lab.arena.players import External, end_programs
 from pragt.lab.arena.settings import Match, random_seed
 from pragt.rules import Game, Move
@@ -27,7 +28,8 @@ def seated(
 def _seat(game: Game, seat: int, name: str, seed: int | None, stack: ExitStack) -> Opponent:
     match = Match(bots=[name] * len(game.names), seed=random_seed() if seed is None else seed)
     if name in pragt.bots.names():
-        live.prepare()
+        if name in SEARCHING:
+            live.prepare()
         bot = live.create(name, seed=match.bot_seed(0, seat))
         return lambda: bot.choose(game.view(seat))
     match_id = secrets.token_hex(8)

@@ -93,8 +93,7 @@ class Session:
     def _person_moves(self, seat: int) -> None:
         """Prompt until the game has changed."""
         before = self._view()
-        if before.phase == "action":
-            self._show()
+        self._show()
         self._say_what_is_due(before)
         while self._view() == before:
             line = input(f"{quote(self._game.names[seat])}> ").strip().lstrip("\ufeff")
