@@ -17,7 +17,7 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT...",
+            metavar="BOT",
             help="2 to 4 of: a built-in name, package.module:Class, cmd:COMMAND.",
         ),
     ],

@@ -1,6 +1,7 @@
 """One way to get somewhere to run jobs: processes on this machine, or a Dask cluster."""
 
 import atexit
+import logging
 import multiprocessing
 import os
 import signal
@@ -87,11 +88,13 @@ def _local(count: int, tidy: Callable[[], None] | None) -> Iterator[Workers]:
     finally:
         cut = threading.Timer(patience, lifeline.close)
         cut.start()
-        pool.shutdown(cancel_futures=True)
-        cut.cancel()
-        cut.join()
-        lifeline.close()
-        far_end.close()
+        try:
+            pool.shutdown(cancel_futures=True)
+        finally:  # Ctrl-C ends the wait, and then the workers too
+            cut.cancel()
+            cut.join()
+            lifeline.close()
+            far_end.close()
 
 
 def _start_worker(lifeline: Connection, tidy: Callable[[], None] | None) -> None:
@@ -126,7 +129,17 @@ def _dask(address: str, tidy: Callable[[], None] | None) -> Iterator[Workers]:
             executor.shutdown(wait=False)
             if tidy and client.status == "running":
                 client.run(tidy, on_error="ignore")
+        _close_quietly(client)
+
+
+def _close_quietly(client: Any) -> None:
+    """A client that has lost its scheduler logs a traceback on closing, which explains nothing."""
+    log = logging.getLogger("distributed.client")
+    was_disabled, log.disabled = log.disabled, True
+    try:
         client.close()
+    finally:
+        log.disabled = was_disabled
 
 
 def _connect(address: str) -> Any:
