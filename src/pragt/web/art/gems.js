@@ -84,11 +84,11 @@ function roundBrilliant() {
 
 /** @returns {Cut} */
 function stepCut() {
-  const outline = points(-20, -44, 20, -44, 30, -34, 30, 34, 20, 44, -20, 44, -30, 34, -30, -34);
-  const step = points(-15, -35, 15, -35, 21, -29, 21, 29, 15, 35, -15, 35, -21, 29, -21, -29);
-  const table = points(-10, -26, 10, -26, 13, -23, 13, 23, 10, 26, -10, 26, -13, 23, -13, -23);
+  const outline = points(-19, -45, 19, -45, 27, -37, 27, 37, 19, 45, -19, 45, -27, 37, -27, -37);
+  const step = points(-14, -36, 14, -36, 19, -31, 19, 31, 14, 36, -14, 36, -19, 31, -19, -31);
+  const table = points(-9, -28, 9, -28, 12, -25, 12, 25, 9, 28, -9, 28, -12, 25, -12, -25);
   const facets = [...steps(outline, step, 0.85), ...steps(step, table, -0.45)];
-  return { outline, table, facets, glint: [-14, -28] };
+  return { outline, table, facets, glint: [-12, -29] };
 }
 
 /** @returns {Cut} */
@@ -143,12 +143,12 @@ function drawGem(colour) {
   const { outline, facets, table, glint } = CUTS[colour]();
   const face = slanting(shade(stone, -0.45), stone.body, shade(stone, 0.6));
   return layers(
-    line(polygon(outline), stone.edge, 9),
+    line(polygon(outline), stone.edge, 10),
     ...facets.map(({ corners, light }) =>
       outlined(polygon(corners), shade(stone, light), shade(stone, light), 0.6),
     ),
     table ? outlined(polygon(table), face, `${stone.rim}90`, 1.2) : "",
-    line(polygon(outline), stone.rim, colour === "black" ? 4 : 2.4, 0.9),
+    line(polygon(outline), stone.rim, colour === "white" ? 2.4 : 4),
     sparkle(...glint, 11),
   );
 }
@@ -161,4 +161,4 @@ export const gemShape = (colour) => reuse(`gem-${colour}`, () => drawGem(colour)
 
 /** @param {Colour} colour */
 export const gem = (colour) =>
-  picture({ kind: "gem", variant: colour, box: "-50 -50 100 100", draw: () => drawGem(colour) });
+  picture({ kind: "gem", variant: colour, box: "-51 -51 102 102", draw: () => drawGem(colour) });

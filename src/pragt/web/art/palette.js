@@ -18,9 +18,9 @@ import { slanting } from "./shapes.js";
 // biome-ignore format: a table
 export const STONES = {
   white: { glint: "#ffffff", light: "#ffffff", body: "#dfeaf3", deep: "#8fa6c0", edge: "#2c3a4e", rim: "#ffffff" },
-  blue:  { glint: "#dcefff", light: "#6fb2ff", body: "#2468e0", deep: "#11308c", edge: "#091845", rim: "#a5cdff" },
-  green: { glint: "#e0ffee", light: "#72eab0", body: "#19b06e", deep: "#07643f", edge: "#032d1c", rim: "#a4f2cb" },
-  red:   { glint: "#ffdcd8", light: "#ff6f6c", body: "#d81c38", deep: "#7c0a22", edge: "#3d0411", rim: "#ffa9a4" },
+  blue:  { glint: "#dcefff", light: "#6fb2ff", body: "#2468e0", deep: "#11308c", edge: "#091845", rim: "#c4dfff" },
+  green: { glint: "#e0ffee", light: "#72eab0", body: "#19b06e", deep: "#07643f", edge: "#032d1c", rim: "#bff7db" },
+  red:   { glint: "#ffdcd8", light: "#ff6f6c", body: "#d81c38", deep: "#7c0a22", edge: "#3d0411", rim: "#ffc4bf" },
   black: { glint: "#b9b6c6", light: "#6a6777", body: "#27252e", deep: "#0b0a0e", edge: "#050407", rim: "#dedbe6" },
   gold:  { glint: "#fffbe0", light: "#ffe587", body: "#f2b72c", deep: "#a8690c", edge: "#4a2b04", rim: "#fff0b3" },
 };
