@@ -24,12 +24,16 @@ def test_the_wheel_has_every_file_and_plays_a_game(tmp_path):
     with zipfile.ZipFile(path) as wheel:
         packed = set(wheel.namelist())
         wheel.extractall(tmp_path / "site")
-    sources = [file.relative_to(ROOT / "src") for file in (ROOT / "src/pragt").rglob("*") if file.is_file()]
+    sources = [
+        file.relative_to(ROOT / "src") for file in (ROOT / "src/pragt").rglob("*") if file.is_file()
+    ]
     litter = ("__pycache__", ".DS_Store")
     assert {file.as_posix() for file in sources if set(litter).isdisjoint(file.parts)} <= packed
 
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
-    printed = subprocess.check_output([sys.executable, "-c", A_GAME], cwd=tmp_path, env=environment, timeout=PATIENCE)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", A_GAME], cwd=tmp_path, env=environment, timeout=PATIENCE
+    )
     home, ending, first_move = json.loads(printed)
     assert home.startswith(str(tmp_path))
     assert (ending, first_move[:12]) == ("points", "Player 1 tog")
