@@ -7,6 +7,8 @@ import shutil
 import httpx
 from playwright.sync_api import expect
 
+import pragt.bots
+from pragt.rules import View
 from tests.helpers import GAMES, POSITIONS
 
 PATIENCE_MS = 60_000
@@ -29,12 +31,15 @@ LONG_NAMES = [
 # A name that only the browser knows for our own server. Unlike loopback, it is no secure context.
 LAN_HOST = "pragt.test"
 
+HTTP = httpx.Client(timeout=PATIENCE_MS / 1000, headers={"Connection": "close"}, trust_env=False)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
-    """$PRAGT_BROWSER, or the system's Chromium, or else Playwright's own."""
-    path = os.environ.get("PRAGT_BROWSER") or shutil.which("chromium")
+    """$PRAGT_BROWSER, or the system's Chromium (its lighter shell first), or Playwright's own."""
+    system = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("PRAGT_BROWSER") or system
     quiet = ["background-networking", "component-update", "sync", "quic"]
     arguments = [f"--disable-{feature}" for feature in quiet]
     arguments += [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
@@ -98,7 +103,7 @@ class Visitor:
 
     def open_table(self, **request):
         """Create a table over HTTP, and sit down at it by its private link."""
-        table = httpx.post(f"{self.server.url}/api/tables", json=request).raise_for_status().json()
+        table = HTTP.post(f"{self.server.url}/api/tables", json=request).raise_for_status().json()
         self.id, self.token = table["id"], table["token"]
         self.go(f"/t/{self.id}#token={self.token}")
         self.page.locator(".board, .lobby").wait_for()
@@ -121,7 +126,7 @@ class Visitor:
         """What the server says of this visitor's table."""
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         address = f"{self.server.url}/api/tables/{self.id}"
-        return httpx.get(address, headers=headers, verify=False).raise_for_status().json()
+        return HTTP.get(address, headers=headers).raise_for_status().json()
 
     def wait_for_ply(self, ply):
         self.page.locator(f'.board[data-ply="{ply}"]').wait_for()
@@ -184,3 +189,13 @@ def anchor_of(move, view):
             return f"slot-{level}-{row.index(int(first))}"
     hand = [held["card"] for held in view["players"][view["turn"]]["reserved"]]
     return f"held-{view['turn']}-{hand.index(int(first))}"
+
+
+def next_moves(table):
+    """What a greedy player would do: a move, or all of a turn's returns."""
+    view = table["view"]
+    if view["phase"] != "return":
+        return [str(pragt.bots.create("greedy", seed=1).choose(View.from_dict(view)))]
+    held = view["players"][view["turn"]]["tokens"]
+    tokens = [colour for colour, count in held.items() for _ in range(count)]
+    return [f"return {colour}" for colour in tokens[table["token_limit"] :]]

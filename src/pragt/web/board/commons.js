@@ -128,7 +128,7 @@ export function commons(board) {
     { class: "commons", "data-key": "commons" },
     h(
       "div",
-      { class: "cloth" },
+      { class: "cloth", vars: { "--nobles": Math.max(nobles.length, 1) } },
       part(
         "nobles",
         t("web.board.nobles"),

@@ -68,10 +68,9 @@ function taking(board, colours) {
   );
   const mayPair = colours.length === 1 && leadsToTake([colours[0], colours[0]], legal);
   const advice = mayPair ? t("web.tray.pick_more_or_pair") : t("web.tray.pick_more");
+  const total = !over && t("web.tray.will_hold", { held, limit: table.token_limit });
   return {
-    says: legal.includes(move)
-      ? t("web.tray.will_hold", { held, limit: table.token_limit })
-      : advice,
+    says: legal.includes(move) ? total : advice,
     warning: over && t("web.tray.over_limit", over),
     offers: [
       h("span", { class: "picked" }, picked),
@@ -265,7 +264,10 @@ export function tray(board) {
   const { refusal } = board;
   const words = refusal
     ? h("p", { class: "refusal" }, icon("info"), refusal)
-    : [h("p", null, says), warning && h("p", { class: "warning" }, icon("warning"), warning)];
+    : [
+        says && h("p", null, says),
+        warning && h("p", { class: "warning" }, icon("warning"), warning),
+      ];
   const label = t("web.board.tray");
   return h(
     "section",

@@ -29,6 +29,7 @@ export function openDialog({ title, kind, content, onClose }) {
     role: "group",
     "aria-labelledby": id,
   });
+  const heading = h("h2", { id, tabindex: -1 }, title);
   const dialog = {
     redraw: () => render(body, content(dialog)),
     close() {
@@ -44,12 +45,7 @@ export function openDialog({ title, kind, content, onClose }) {
   const element = h(
     "dialog",
     { class: ["paper", kind], "aria-labelledby": id, onclose: dialog.close, onclick },
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", { id }, title),
-      iconButton("close", t("web.close"), dialog.close),
-    ),
+    h("div", { class: "dialog-head" }, heading, iconButton("close", t("web.close"), dialog.close)),
     body,
   );
   prepareNotices(element);
@@ -57,7 +53,7 @@ export function openDialog({ title, kind, content, onClose }) {
   dialog.redraw();
   document.body.append(element);
   element.showModal();
-  /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body).focus();
+  /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? heading).focus();
   return dialog;
 }
 

@@ -85,6 +85,9 @@ class Guide {
     this.board.show(table);
     this.point();
     announce(spoken(this.#words()));
+    const stops = [".lesson .primary", ".piece.lit", ".tray button"];
+    const next = stops.map((stop) => this.board.element.querySelector(stop)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });
   });
 
   /** @param {string} move */

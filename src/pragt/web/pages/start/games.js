@@ -7,7 +7,7 @@ import { language, t } from "../../lib/i18n.js";
 import { keepToken, tokenFor } from "../../lib/store.js";
 import { button } from "../../shell/controls.js";
 
-const SHOWN_AT_FIRST = 6;
+const SHOWN_AT_FIRST = 4;
 
 /** The lists that have been unfolded. @type {Set<string>} */
 const unfolded = new Set();
@@ -54,8 +54,11 @@ function entry(game) {
   );
 }
 
-/** @param {string} name @param {ListedGame[]} games @param {() => void} redraw */
-function group(name, games, redraw) {
+/** @param {"running" | "finished"} name @param {ListedGame[]} all @param {() => void} redraw */
+export function gameList(name, all, redraw) {
+  const games = all
+    .filter(({ id }, at) => all.findIndex((game) => game.id === id) === at)
+    .filter(({ status }) => (status === "over") === (name === "finished"));
   if (!games.length) return null;
   const shown = unfolded.has(name) ? games : games.slice(0, SHOWN_AT_FIRST);
   const unfold = () => {
@@ -69,18 +72,4 @@ function group(name, games, redraw) {
     h("ul", null, shown.map(entry)),
     shown.length < games.length && button(t("web.games.all", { total: games.length }), unfold),
   );
-}
-
-/** @param {ListedGame[]} games @param {() => void} redraw */
-export function gameList(games, redraw) {
-  const distinct = games.filter(({ id }, at) => games.findIndex((game) => game.id === id) === at);
-  const over = (/** @type {ListedGame} */ game) => game.status === "over";
-  return [
-    group(
-      "running",
-      distinct.filter((game) => !over(game)),
-      redraw,
-    ),
-    group("finished", distinct.filter(over), redraw),
-  ];
 }

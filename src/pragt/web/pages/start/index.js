@@ -2,11 +2,13 @@
 
 /** @import { IconName } from "../../art/icons.js" */
 /** @import { ListedGame } from "../../lib/wire.js" */
+import { botEmblem } from "../../art/emblems.js";
 import { hero } from "../../art/hero.js";
 import { icon } from "../../art/icons.js";
 import { listGames } from "../../lib/api.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { info } from "../../lib/info.js";
 import { recall, remember } from "../../lib/store.js";
 import { botOptions, chosenRules, offeredBot, rulesChoice } from "../../shell/choices.js";
 import { button, dropdown, field } from "../../shell/controls.js";
@@ -36,7 +38,12 @@ function quickGame(redraw) {
         "div",
         null,
         field(t("web.start.opponent"), dropdown(botOptions(), bot, chooseBot)),
-        h("p", { class: "hint" }, t(`bot.${bot}.about`)),
+        h(
+          "p",
+          { class: "hint bot-about" },
+          botEmblem(info.bots.indexOf(bot)),
+          t(`bot.${bot}.about`),
+        ),
       ),
       h("div", null, rulesChoice("rules", 2, redraw)),
     ),
@@ -71,6 +78,7 @@ export async function mount(root) {
           h("p", { class: "lead" }, t("web.start.lead")),
           quickGame(redraw),
         ),
+        gameList("running", games, redraw),
         h(
           "nav",
           { class: "ways", "aria-label": t("web.start.ways") },
@@ -79,7 +87,7 @@ export async function mount(root) {
           way("people", "here", () => openSetup("here", redraw)),
           way("upload", "record", chooseRecord),
         ),
-        gameList(games, redraw),
+        gameList("finished", games, redraw),
         h("p", { class: "colophon" }, t("web.start.unofficial")),
       ),
     );

@@ -14,7 +14,13 @@ import { Journal } from "./journal.js";
 import { askToReplace } from "./menu.js";
 import { openResult, rematchButton } from "./result.js";
 
+/** Long enough that a double tap on the last move cannot start a rematch. */
+const LEAST_BEFORE_RESULT_MS = 500;
+
 export class Game {
+  /** Whether the last move is still being shown. */
+  #ending = false;
+
   /** @param {HTMLElement} root @param {Session} session @param {Table} table @param {AbortSignal} signal */
   constructor(root, session, table, signal) {
     this.session = session;
@@ -46,14 +52,17 @@ export class Game {
   /** @param {Table} table @returns {number} How long its pieces travel. */
   show(table) {
     const ends = table.result && !this.table.result;
+    if (ends) this.#ending = true;
     const travel = this.board.show(table);
-    if (ends) setTimeout(() => this.#celebrate(), travel);
+    if (ends) setTimeout(() => this.#celebrate(), Math.max(travel, LEAST_BEFORE_RESULT_MS));
     return travel;
   }
 
   #celebrate() {
     const { result, yours, view } = this.table;
+    this.#ending = false;
     if (this.signal.aborted || !result) return;
+    this.board.redraw();
     if (yours.some((seat) => view.winners.includes(seat))) playSound("win");
     closeDialogs();
     openResult(this);
@@ -71,6 +80,7 @@ export class Game {
 
   #offers() {
     const { result, can, vote } = this.table;
+    if (this.#ending) return null;
     if (result) {
       return [
         button(t("web.result.show"), () => openResult(this), { icon: "trophy" }),

@@ -6,7 +6,7 @@ import { loadBoardStyles } from "../../board/board.js";
 import { listGames } from "../../lib/api.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { forgetToken, keepToken, recall, tokenFor } from "../../lib/store.js";
+import { forgetToken, keepsTokens, keepToken, recall, tokenFor } from "../../lib/store.js";
 import { redrawDialogs } from "../../shell/dialog.js";
 import { messageOf, toast } from "../../shell/notices.js";
 import { showPage, showProblem } from "../../shell/router.js";
@@ -35,6 +35,7 @@ export async function mount(root, { params: { id }, signal }) {
     loadStyles(new URL("./lobby.css", import.meta.url)),
   ]);
   if (signal.aborted) return;
+  if (token && !keepsTokens()) history.replaceState(null, "", `#token=${token}`);
 
   /** @type {Game | null} */
   let game = null;
@@ -66,6 +67,7 @@ export async function mount(root, { params: { id }, signal }) {
   async function onRefused(status) {
     if (status === 401 && token) {
       forgetToken(id, token);
+      history.replaceState(null, "", location.pathname);
       toast(t("web.line.token_unknown"), "problem");
       return showPage();
     }

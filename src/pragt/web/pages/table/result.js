@@ -48,11 +48,8 @@ export function openResult(game) {
       const { table, session } = game;
       // The last move has been taken back.
       if (!table.result) return void queueMicrotask(close);
-      return [
-        standings(table),
-        ballot(session, table),
-        h("div", { class: "buttons", "data-key": "buttons" }, buttons(game)),
-      ];
+      const ways = h("div", { class: "buttons" }, buttons(game));
+      return [standings(table), h("div", { class: "result-foot" }, ballot(session, table), ways)];
     },
   });
 }

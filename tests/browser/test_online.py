@@ -1,0 +1,225 @@
+"""Friends on different devices."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import accessibility_faults, layout_faults
+from tests.browser.driver import HTTP, LAN_HOST, OPEN, next_moves, person
+from tests.server.process import ServerProcess
+
+
+def join(guest, host, name, link=None):
+    guest.page.goto(link or f"{host.server.url}/t/{host.id}")
+    guest.page.get_by_label("Your name").fill(name)
+    guest.button("Sit down").click()
+    guest.page.wait_for_function("JSON.parse(localStorage.pragt).tables?.length")
+    guest.adopt_table()
+
+
+def seat_two(visit, extra_seats=(), **request):
+    host, guest = visit("laptop"), visit("phone")
+    host.open_table(seats=[person("Ida"), OPEN, *extra_seats], **request)
+    join(guest, host, "Bo")
+    return host, guest
+
+
+def test_two_browsers_and_a_spectator_play_across_a_server_restart(visit, own_server):
+    host, guest, spectator = (visit(s, server=own_server) for s in ("laptop", "phone", "phone"))
+    everyone = host, guest, spectator
+    host.go("/")
+    host.page.get_by_role("button", name="Invite friends").click()
+    host.dialog.get_by_label("Name in seat 1").fill("Ida")
+    host.button("Get the link").click()
+    host.adopt_table()
+    expect(host.page.locator(".share")).to_contain_text("pragt serve --host 0.0.0.0")
+    link = host.page.get_by_role("textbox", name="Link").input_value()
+    join(guest, host, "Bo", link)
+    spectator.page.goto(link)
+    expect(host.page.get_by_role("img", name="1 spectator")).to_be_visible()
+    spectator.piece("bank-red").tap()
+    expect(spectator.tray).to_contain_text("only watching")
+
+    played, restarted = [], False
+    while (turn := host.table()["view"]["turn"]) is not None:
+        if len(played) > 20 and not restarted:
+            own_server.kill()
+            for visitor in everyone:
+                expect(visitor.page.locator(".line-lost")).to_contain_text("Reconnecting")
+            assert accessibility_faults(guest) == []
+            own_server.start()
+            for visitor in everyone:
+                expect(visitor.page.locator(".line-lost")).to_have_count(0)
+                visitor.excuse("ERR_CONNECTION_REFUSED", "WebSocket connection")
+            restarted = True
+        mover = everyone[turn]
+        table = mover.table()
+        moves = next_moves(table)
+        mover.play(moves, table["view"])
+        played += moves
+        for visitor in everyone:
+            visitor.wait_for_ply(len(played))
+
+    assert restarted
+    assert [entry["move"] for entry in host.table()["log"]] == played
+    assert len({visitor.dialog.locator("table").inner_text() for visitor in everyone}) == 1
+
+    host.button("Rematch").click()
+    guest.button("Agree").tap()
+    for visitor in (host, guest):
+        visitor.adopt_table()
+    assert (host.id, guest.table()["yours"]) == (guest.id, [0])
+    spectator.button("Go to the rematch").tap()
+    spectator.wait_for_ply(0)
+
+
+def test_inviting_and_playing_work_over_plain_http(visit, tmp_path):
+    with ServerProcess(tmp_path) as probe:
+        port = probe.port
+    address = f"http://{LAN_HOST}:{port}"
+    server = ServerProcess(tmp_path, "--public-url", address)
+    server.port = port
+    with server:
+        host, guest = visit(server=server), visit("phone", server=server)
+        host.open_table(seats=[person("Ida"), OPEN, OPEN])
+        expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+        link = host.page.get_by_role("textbox", name="Link").input_value()
+        assert link == f"{address}/t/{host.id}"
+
+        join(guest, host, "Bo", link)
+        assert guest.page.evaluate("isSecureContext") is False
+        guest.button("Copy the link").tap()
+        expect(guest.page.locator(".toast")).to_have_text("The link is copied.")
+        host.button("Seat a bot").click()
+        host.dialog.locator(".dialog-body button").first.click()
+        host.wait_for_ply(0)
+        host.play(["take red red"], None)
+        guest.wait_for_ply(1)
+        expect(guest.page).to_have_title("● Your turn · Pragt")
+        guest.play(["take blue blue"], None)
+        host.wait_for_ply(3)
+        for visitor in (host, guest):
+            visitor.page.close()
+
+
+def test_chat_stays_text_and_a_takeback_needs_agreement(visit):
+    host, guest = seat_two(visit)
+    line = "<script>alert(1)</script> & good luck"
+    host.button("Chat").click()
+    host.page.get_by_label("Write a message").press_sequentially(line)
+    host.page.keyboard.press("Enter")
+    expect(guest.page.locator(".toast")).to_have_text(f"Ida: {line}")
+    expect(host.page.get_by_label("Write a message")).to_have_value("")
+    guest.button("Moves and chat, 1 new message").tap()
+    expect(guest.dialog.locator("li")).to_have_text(f"Ida {line}")
+    assert accessibility_faults(guest) == []
+    guest.button("Close").tap()
+    assert layout_faults(guest) == []
+
+    host.play(["take red red"], None)
+    guest.wait_for_ply(1)
+    host.button("Ask to take back").click()
+    expect(guest.page.locator(".ballot")).to_contain_text("Ida asks to take back a turn")
+    assert accessibility_faults(guest) == []
+    guest.button("Decline").tap()
+    expect(host.page.locator(".toast")).to_have_text("The proposal was dropped.")
+    host.button("Ask to take back").click()
+    guest.button("Agree").tap()
+    host.wait_for_ply(0)
+
+    guest.choose_from_menu("Resign")
+    guest.button("Resign").tap()
+    expect(host.dialog).to_contain_text("You win!")
+    expect(host.dialog).to_contain_text("Bo resigned.")
+
+
+def test_a_private_link_moves_a_seat_and_two_pages_never_play_twice(visit):
+    host, guest = seat_two(visit)
+    host.choose_from_menu("Move to another device")
+    link = host.dialog.get_by_role("textbox").input_value()
+    host.button("Close").click()
+    other = visit("tablet")
+    other.page.goto(link)
+    other.wait_for_ply(0)
+    assert "token" not in other.page.url
+
+    # The tablet's move is held up on its way until the laptop's has been played and answered.
+    held = []
+    other.page.route("**/moves", lambda route: held.append(route))
+    other.play(["take red red"], None)
+    other.press(other.command("take"))
+    host.play(["take red red"], None)
+    guest.wait_for_ply(1)
+    guest.play(["take blue blue"], None)
+    other.wait_for_ply(2)
+    assert len(held) == 1
+    with other.page.expect_response("**/moves") as answer:
+        held[0].continue_()
+    assert answer.value.status == 409
+    expect(other.page.locator(".refusal")).to_be_visible()
+    other.excuse("409")
+    assert host.table()["view"]["ply"] == 2
+
+
+def test_a_move_that_never_arrived_can_be_sent_again(visit):
+    visitor = visit("phone")
+    visitor.open_case("opening, pragt, 2 players")
+    visitor.page.route("**/moves", lambda route: route.abort(), times=1)
+    visitor.play(["take red red"], None)
+    expect(visitor.tray).to_contain_text("did not answer. Try again")
+    visitor.press(visitor.command("take"))
+    visitor.wait_for_ply(1)
+    visitor.excuse("ERR_FAILED")
+
+
+def test_a_silent_socket_is_noticed_and_replaced(visit):
+    visitor = visit("phone")
+    sockets = []
+
+    def relay(socket):
+        """Like a phone's socket after sleep, the first one lets nothing more through."""
+        sockets.append(socket)
+        line = socket.connect_to_server()
+        if len(sockets) == 1:
+            line.on_message(lambda text: socket.send(text) or line.on_message(lambda _: None))
+
+    visitor.page.clock.install()
+    visitor.page.route_web_socket(re.compile("/events$"), relay)
+    visitor.open_case("opening, pragt, 2 players")
+    HTTP.post(
+        f"{visitor.server.url}/api/tables/{visitor.id}/moves",
+        json={"revision": visitor.table()["revision"], "move": "take red red"},
+        headers={"Authorization": f"Bearer {visitor.token}"},
+    ).raise_for_status()
+    visitor.page.clock.run_for(25_000)
+    visitor.wait_for_ply(1)
+    assert len(sockets) == 2
+
+
+def test_an_absent_player_is_shown_and_can_be_replaced(visit):
+    host, guest = seat_two(visit, patience=1)
+    rival = host.piece("seat-1")
+    expect(rival).to_have_accessible_name(re.compile(r"Bo \(connected\)"))
+    guest.page.close()
+    expect(rival).to_have_accessible_name(re.compile(r"Bo \(not connected\)"))
+    host.play(["take red red"], None)
+    host.button("Let a bot take over").click()
+    host.button("Let a bot take over").click()
+    host.wait_for_ply(2)
+    host.choose_from_menu("Resign")
+    host.button("Resign").click()
+    expect(host.dialog.locator("tbody")).to_contain_text("was absent; a bot took over")
+
+
+def test_a_bot_takes_over_from_a_player_who_runs_out_of_time_or_leaves(visit):
+    host, guest = seat_two(visit, [OPEN], clock={"seconds": 600, "increment": 0})
+    join(visit("phone"), host, "Cai")
+    expect(host.page.get_by_role("timer", name="Ida")).to_have_text(re.compile(r"9:\d\d"))
+    expect(host.page.get_by_role("timer", name="Bo")).to_have_text("10:00")
+    guest.choose_from_menu("Leave for good")
+    guest.button("Leave for good").tap()
+    expect(host.page.locator(".toast")).to_have_text("Bo has left. A bot plays on.")
+    expect(guest.page.locator(".status")).to_contain_text("Watching")
+
+    host.open_table(seats=[person("Ida"), person("Bo")], clock={"seconds": 1, "increment": 0})
+    expect(host.piece("seat-0")).to_have_accessible_name(re.compile("ran out of time"))

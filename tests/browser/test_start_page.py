@@ -1,0 +1,151 @@
+"""Setting a table, resuming, records, language, and what the browser remembers."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import accessibility_faults
+from tests.browser.driver import bot, person, record_of
+from tests.helpers import ROOT
+
+
+def test_a_table_is_set_as_chosen_and_the_choices_are_remembered(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.go("/")
+    page.get_by_role("button", name="Set a table").click()
+    form = visitor.dialog
+    form.get_by_role("radio", name="3").check()
+    form.get_by_label("Name in seat 1").press_sequentially("Ida <b>")
+    form.get_by_label("Seat 2", exact=True).select_option("bot")
+    form.get_by_label("Name in seat 3").fill("Søren")
+    expect(form).to_contain_text("no gold for two or three")
+    form.get_by_role("radio", name="Classic").check()
+    form.get_by_label("Who starts").select_option(label="Seat 3: Søren")
+    form.get_by_label("Time").select_option("days_clock")
+    chosen = form.aria_snapshot()
+    visitor.button("Start the game").click()
+    visitor.adopt_table()
+
+    table = visitor.table()
+    assert [seat["name"] for seat in table["seats"]][:2] == ["Søren", "Ida <b>"]
+    assert (table["seats"][2]["kind"], table["view"]["rules"]) == ("bot", "classic")
+    expect(page.get_by_role("timer", name="Time left for Ida <b>")).to_have_text("3 d 0 h")
+
+    visitor.go("/")
+    page.get_by_role("button", name="Set a table").click()
+    assert form.aria_snapshot() == chosen
+
+
+def test_a_game_resumes_after_a_reload_and_on_another_port(visit, own_server):
+    visitor = visit(server=own_server)
+    page = visitor.page
+    page.goto(own_server.owner_url)
+    visitor.button("Play against a bot").click()
+    visitor.adopt_table()
+    visitor.play(["take red red"], None)
+    visitor.wait_for_ply(2)
+    page.reload()
+    visitor.wait_for_ply(2)
+
+    page.goto("about:blank")
+    own_server.restart(port=0)
+    page.goto(own_server.owner_url)
+    page.get_by_role("link", name="Your turn").click()
+    visitor.wait_for_ply(2)
+    assert "#" not in page.url
+    visitor.play(["reserve deck 1"], None)
+    expect(page.locator(".hand .card-face")).to_be_visible()
+
+
+def open_file(visitor, content):
+    visitor.go("/")
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.page.get_by_role("button", name="Open a saved game").click()
+    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_saved_game_opens_again_with_its_bot(visit):
+    visitor = visit()
+    visitor.open_table(record=record_of("hand full"), seats=[person("Åse"), bot("random")])
+    with visitor.page.expect_download() as download:
+        visitor.choose_from_menu("Save as a file")
+    text = download.value.path().read_text(encoding="utf-8")
+    assert json.loads(text)["moves"] == record_of("hand full")["moves"]
+    before = visitor.table()["view"]
+
+    open_file(visitor, text.replace("\n", "\r\n").encode("utf-16"))
+    expect(visitor.dialog.get_by_label("Name in seat 1")).to_have_value("Åse")
+    assert accessibility_faults(visitor) == []
+    visitor.dialog.get_by_label("Seat 2", exact=True).select_option("bot")
+    visitor.button("Play on").click()
+    visitor.adopt_table()
+    assert visitor.table()["view"] == before
+
+
+def test_a_finished_record_shows_its_result_and_a_broken_one_its_fault(visit):
+    visitor = visit()
+    record = record_of("shared win")
+    open_file(visitor, json.dumps(record).encode())
+    expect(visitor.dialog).to_contain_text("share the win")
+
+    open_file(visitor, json.dumps(record | {"moves": ["take gold"]}).encode())
+    expect(visitor.dialog).to_contain_text("Move 1")
+    expect(visitor.dialog).to_contain_text("Gold cannot be taken")
+    visitor.excuse("422")
+    open_file(visitor, b" " * 2_000_000)
+    expect(visitor.dialog).to_contain_text("over 1 MB")
+
+
+def test_the_language_follows_the_browser_until_it_is_switched(visit):
+    visitor = visit(locale="da-DK")
+    page = visitor.page
+    visitor.go("/")
+    expect(page.locator("html")).to_have_attribute("lang", "da")
+    visitor.button("English").click()
+    visitor.button("Play against a bot").click()
+    visitor.adopt_table()
+    page.reload()
+    visitor.piece("bank-red").click()
+    visitor.press(visitor.command("take"))
+    expect(visitor.tray).to_contain_text("Take three different colours")
+
+    visitor.choose_from_menu("Settings")
+    page.get_by_role("radio", name="Dansk").click()
+    expect(page).to_have_title("● Din tur · Pragt")
+
+
+def test_storage_of_version_1_opens_whole_and_unknown_keys_are_kept(visit):
+    stored = json.loads((ROOT / "tests/fixtures/browser-storage-v1.json").read_text("utf-8"))
+    stored["from_a_later_release"] = [1, 2]
+    visitor = visit()
+    visitor.go("/")
+    visitor.page.evaluate("(text) => { localStorage.pragt = text }", json.dumps(stored))
+    visitor.page.reload()
+    visitor.page.get_by_role("button", name="Dæk et bord").click()
+    expect(visitor.dialog.get_by_label("Navn på plads 3")).to_have_value("Søren")
+    expect(visitor.dialog.get_by_role("radio", name="Klassisk")).to_be_checked()
+    visitor.dialog.get_by_role("radio", name="Pragt").check()
+    assert visitor.memory() == stored | {"rules": "pragt"}
+
+
+def test_a_game_can_be_played_where_storage_is_refused(visit):
+    visitor = visit()
+    visitor.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+    )
+    visitor.go("/")
+    visitor.button("Play against a bot").click()
+    visitor.wait_for_ply(0)
+    visitor.page.reload()
+    visitor.wait_for_ply(0)
+    visitor.play(["take red red"], None)
+    visitor.wait_for_ply(2)
+
+
+def test_a_table_that_does_not_exist_says_so(visit):
+    visitor = visit()
+    visitor.go("/t/nosuchtable00000")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("no table")
+    assert accessibility_faults(visitor) == []
+    visitor.excuse("404")

@@ -1,0 +1,126 @@
+"""Whole games against a bot, by finger, mouse and keyboard, and the guided one."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pragt
+from tests.browser.checks import accessibility_faults, announced, layout_faults
+from tests.browser.driver import anchor_of, bot, next_moves, person
+
+COLOUR_KEYS = {"white": "1", "blue": "2", "green": "3", "red": "4", "black": "5", "gold": "6"}
+
+
+def play_to_the_end(visitor, make):
+    """Let `make` carry out what a greedy player would do, and check that it is what got played."""
+    while True:
+        visitor.page.locator(".tray.active, dialog.result").first.wait_for()
+        table = visitor.table()
+        view = table["view"]
+        if table["status"] == "over":
+            return table
+        visitor.wait_for_ply(view["ply"])
+        moves = next_moves(table)
+        make(moves, view)
+        visitor.page.wait_for_function(
+            "(ply) => document.querySelector('.board').dataset.ply >= ply",
+            arg=view["ply"] + len(moves),
+        )
+        log = visitor.table()["log"][view["ply"] :]
+        assert [entry["move"] for entry in log[: len(moves)]] == moves
+
+
+def expect_result(visitor, table):
+    best = table["result"]["standings"][0]
+    first_row = visitor.dialog.locator("tbody tr").first
+    expect(first_row).to_contain_text(table["seats"][best["seat"]]["name"])
+    expect(first_row.locator(".score")).to_have_text(str(best["points"]))
+
+
+def test_by_touch_on_a_phone_from_one_tap_on_the_start_page(visit):
+    visitor = visit("phone")
+    visitor.go("/")
+    visitor.button("Play against a bot").tap()
+    visitor.adopt_table()
+
+    def tap(moves, view):
+        assert layout_faults(visitor) == []
+        visitor.play(moves, view)
+
+    expect_result(visitor, play_to_the_end(visitor, tap))
+
+    visitor.button("Rematch").tap()
+    visitor.adopt_table()
+    assert [seat["kind"] for seat in visitor.table()["seats"]] == ["bot", "human"]
+    expect(visitor.page.locator(".tray.active")).to_be_visible()
+
+
+def test_by_keyboard_alone_on_a_laptop(visit):
+    visitor = visit("laptop")
+    deal = pragt.Game(players=3, rules="classic", seed=5).to_record()
+    visitor.open_table(record=deal, seats=[person("Ida"), bot(), bot("random")])
+    page, keys = visitor.page, visitor.page.keyboard
+
+    def focused():
+        return page.evaluate("document.activeElement.dataset.anchor")
+
+    def walk_to(anchor):
+        kind, *place = anchor.split("-")
+        if kind in ("slot", "deck"):
+            keys.press("c")
+            for _ in range(int(place[0]) - 1):
+                keys.press("ArrowUp")
+        step = {"held": "h", "noble": "n", "deck": "ArrowLeft", "slot": "ArrowRight"}[kind]
+        if kind == "slot":
+            while not focused().startswith("deck"):
+                keys.press("ArrowLeft")
+        for _ in range(5):
+            if focused() != anchor:
+                keys.press(step)
+        assert focused() == anchor
+        expect(visitor.piece(anchor)).to_have_css("outline-style", "solid")
+
+    def type_move(moves, view):
+        verb, *words = moves[0].split()
+        if verb in ("take", "return"):
+            for colour in [word for move in moves for word in move.split()[1:]]:
+                keys.press(COLOUR_KEYS[colour])
+        elif words:
+            walk_to(anchor_of(moves[0], view))
+            keys.press("Enter")
+        keys.press("r" if verb == "reserve" else "Enter")
+
+    table = play_to_the_end(visitor, type_move)
+    expect_result(visitor, table)
+    assert any(line.startswith("You bought a level") for line in announced(visitor))
+    assert any(line.startswith("Random ") for line in announced(visitor))
+
+
+@pytest.mark.parametrize(
+    ("screen", "locale", "forward", "finish"),
+    [("small phone", "da", "Videre", "Spil et spil"), ("laptop", "en", "Next", "Play a game")],
+)
+def test_the_guided_game_needs_only_what_it_points_at(visit, screen, locale, forward, finish):
+    visitor = visit(screen, locale=locale)
+    page = visitor.page
+    visitor.go("/learn")
+    for step in range(13):
+        lesson = page.locator(f'.lesson[data-step="{step}"]')
+        lesson.wait_for()
+        assert layout_faults(visitor) == []
+        if step == 2:
+            visitor.press(visitor.piece("bank-red"))
+            expect(page.locator(".tray .refusal")).to_be_visible()
+            assert accessibility_faults(visitor) == []
+        if lesson.get_by_role("button").count():
+            visitor.press(visitor.button(forward))
+            continue
+        pointed = page.locator(".piece.lit").all() or [page.locator(".token-button").last]
+        for piece in pointed * (2 if step == 3 else 1):
+            visitor.press(piece)
+        visitor.press(page.locator(".tray .primary"))
+
+    expect(page.locator(".near .seat.winner")).to_be_visible()
+    expect(page.locator(".near .visitors")).to_have_text("1")
+    visitor.button(finish).click()
+    visitor.adopt_table()
+    assert visitor.table()["view"]["rules"] == "classic"
