@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from pragt.bots import live
 from pragt.locale import PragtError
+from pragt.server.coaching.desk import Desk
 from pragt.server.database import Database
 from pragt.server.errors import Refusal
 from pragt.server.garbage import collect_when_harmless
@@ -16,7 +17,7 @@ from pragt.server.guard import Guard
 from pragt.server.hall import Hall
 from pragt.server.network import Addresses
 from pragt.server.rates import Rates
-from pragt.server.routes import actions, events, games, info, pages, play, records, seating
+from pragt.server.routes import actions, coach, events, games, info, pages, play, records, seating
 from pragt.server.services import Services
 from pragt.server.settings import Settings
 from pragt.server.tokens import OwnerKey
@@ -24,7 +25,7 @@ from pragt.server.wire import error_response
 
 _FIRST_PAGE_SECONDS = 1.5  # the bots' compiler would slow the first page down
 # Tried in this order, so the busiest come first.
-_ROUTES = (play, events, actions, seating, records, games, info, pages)
+_ROUTES = (play, events, actions, seating, records, games, coach, info, pages)
 
 
 def create_app(
@@ -33,6 +34,7 @@ def create_app(
     """The application over an open database, which the caller closes."""
     rates = Rates(settings.limits)
     hall = Hall(database, settings.limits, rates)
+    desk = Desk(database, settings.limits)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -42,10 +44,12 @@ def create_app(
         for duty in duties:
             duty.cancel()
         await asyncio.wait(duties)
+        await desk.close()
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services = Services(settings, addresses, database, hall, rates, owner_key)
+    app.state.coach = desk
     for module in _ROUTES:
         app.include_router(module.router)
     app.exception_handler(PragtError)(_refuse)

@@ -28,6 +28,13 @@ MIGRATIONS = (
     CREATE TABLE uptime (seconds REAL NOT NULL);
     INSERT INTO uptime VALUES (0);
     """,
+    """
+    CREATE TABLE reviews (
+        table_id TEXT PRIMARY KEY,
+        deal TEXT NOT NULL,   -- a digest of the rules and cards that were reviewed
+        review TEXT NOT NULL  -- JSON: the findings, in no language
+    );
+    """,
 )
 
 

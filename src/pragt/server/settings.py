@@ -20,8 +20,11 @@ class Limits:
     tables_per_minute: int = 120
     records_per_minute: int = 1_200
     bot_moves_per_minute: int = 6_000
+    reviews_per_minute: int = 20
+    hints_per_minute: int = 120  # and moves in puzzles
     chat_per_minute: int = 30  # by player
     thinking_bots: int = 200  # in the whole server
+    reviews_at_once: int = 20  # in the whole server
     sockets_per_address: int = 500
     spectators_per_table: int = 200
     idle_seconds: int = 120

@@ -1,0 +1,116 @@
+"""Reviews, hints and puzzles. docs/coach.md describes the answers."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from pragt.coach import analysis
+from pragt.coach.puzzles.attempts import Attempt, attempt
+from pragt.coach.puzzles.collection import Puzzle, shipped
+from pragt.coach.report import hint_report, report
+from pragt.coach.wording import tell_attempt, tell_move
+from pragt.locale import Message
+from pragt.server.bodies import Body, bad_field, read_body
+from pragt.server.coaching.desk import Desk
+from pragt.server.errors import Refusal
+from pragt.server.rates import address_of
+from pragt.server.services import bearer, enter, services_of
+from pragt.server.tables import permissions
+from pragt.server.tables.payload import position_payload
+from pragt.server.wire import json_response, language_of
+
+router = APIRouter()
+
+_MOST_SOLVER_MOVES = 10  # two turns, each with three returns and a noble
+
+
+class Solving(Body):
+    moves: list[str] = Field([], max_length=_MOST_SOLVER_MOVES)
+    reveal: bool = False
+
+
+@router.api_route("/api/tables/{table_id}/review", methods=["GET", "POST"])
+async def get_review(request: Request) -> Response:
+    room, holder = await enter(request, bearer(request))
+    table = room.table
+    permissions.record(table, room.caller(holder))
+    since = request.query_params.get("since")
+    if since is not None and not (since.isdecimal() and len(since) < 10):
+        raise bad_field("since", "whole_number")
+    known = None if since is None else int(since)
+    review = await _desk(request).review(table, address_of(request.scope), known)
+    language = language_of(request.headers)
+    told = await asyncio.to_thread(report, review, table.game.names, language, known or 0)
+    progress = {"total": len(table.game.moves), "complete": review.chances is not None}
+    return json_response({"revision": table.revision, **progress, **told})
+
+
+@router.api_route("/api/tables/{table_id}/hints", methods=["GET", "POST"])
+async def get_hints(request: Request) -> Response:
+    room, holder = await enter(request, bearer(request))
+    table, caller = room.table, room.caller(holder)
+    permissions.hints(table, caller)
+    permissions.move(table, caller)
+    view = table.game.view(table.mover)
+    hints = await _desk(request).ask(address_of(request.scope), analysis.hints, view)
+    told = [hint_report(hint, table.game.names, language_of(request.headers)) for hint in hints]
+    return json_response({"revision": table.revision, "hints": told})
+
+
+@router.get("/api/puzzles")
+async def list_puzzles() -> Response:
+    puzzles = await asyncio.to_thread(shipped)
+    return json_response({"puzzles": [_listed(puzzle) for puzzle in puzzles.values()]})
+
+
+@router.post("/api/puzzles/{puzzle_id}")
+async def solve_puzzle(request: Request, puzzle_id: str) -> Response:
+    wish = await read_body(request, Solving)
+    puzzle = (await asyncio.to_thread(shipped)).get(puzzle_id)
+    if puzzle is None:
+        raise Refusal(404, "coach.puzzle.unknown")
+    address, desk = address_of(request.scope), _desk(request)
+    services_of(request).rates.records.take(address)
+    if wish.moves:
+        outcome = await desk.ask(address, attempt, puzzle, wish.moves)
+    else:
+        outcome = Attempt("on", [], 0, puzzle.solutions)
+        desk.warm_up(attempt, puzzle, [])  # while the solver thinks
+    outcome = outcome if wish.reveal else replace(outcome, solutions=[])
+    language = language_of(request.headers)
+    return json_response(await asyncio.to_thread(_told, puzzle, outcome, language))
+
+
+def _listed(puzzle: Puzzle) -> dict[str, object]:
+    kind = {"aim": puzzle.aim, "turns": puzzle.turns, "grade": puzzle.grade}
+    return {"id": puzzle.id, "rules": puzzle.record["rules"], **kind}
+
+
+def _told(puzzle: Puzzle, outcome: Attempt, language: str) -> dict[str, object]:
+    seat = puzzle.seat
+    names = [Message("coach.puzzle.rival").text(language)] * 2
+    names[seat] = Message("coach.puzzle.solver").text(language)
+    game = replace(puzzle, record=puzzle.record | {"players": names}).game()
+    own = len(outcome.moves) - outcome.replies
+    tables = []
+    for moves in (outcome.moves[:own], outcome.moves[own:]):
+        for move in moves:
+            game.play(move)
+        if moves or not tables:
+            tables.append(json.loads(position_payload(game, seat)))
+    return _listed(puzzle) | {
+        "state": outcome.state,
+        "message": tell_attempt(puzzle.aim, outcome.state, outcome.flaw).text(language),
+        "tables": tables,
+        "solutions": [
+            {"move": move, "text": tell_move(move).text(language)} for move in outcome.solutions
+        ],
+    }
+
+
+def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.coach
+    return desk
