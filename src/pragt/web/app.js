@@ -12,6 +12,8 @@ const RETRY_MS = 2000;
 const ROUTES = [
   { path: /^\/$/, load: () => import("./pages/start/index.js") },
   { path: /^\/t\/(?<id>[^/]+)$/, load: () => import("./pages/table/index.js") },
+  { path: /^\/t\/(?<id>[^/]+)\/review$/, load: () => import("./pages/review/index.js") },
+  { path: /^\/puzzles$/, load: () => import("./pages/puzzles/index.js") },
   { path: /^\/learn$/, load: () => import("./pages/learn/index.js") },
   { path: /^\/rules$/, load: () => import("./pages/rules/index.js") },
 ];

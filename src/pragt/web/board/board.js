@@ -36,6 +36,7 @@ import { spoken, tokenWords, turnWords } from "./words.js";
  * @property {() => Child} bar The strip along the top.
  * @property {() => Child} [aside] Under the rivals on a wide screen. See `.aside` in layout.css.
  * @property {() => Child} [offers] Buttons for the tray while nothing is picked or asked.
+ * @property {() => Child} [help] A small button beside whose turn it is, when there are no offers.
  * @property {(seat: number) => Child} [badge] Goes on a seat's panel.
  * @property {(seat: number) => Promise<Reserved[]>} [peek] A hand as its owner sees it.
  */

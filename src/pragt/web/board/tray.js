@@ -233,7 +233,7 @@ function resting(board) {
   );
   return {
     says: lastTurn ? sentence(table, lastTurn) : t("web.tray.goal", { target: table.target }),
-    offers: options.offers?.() || cue,
+    offers: options.offers?.() || [cue, options.help?.()],
   };
 }
 

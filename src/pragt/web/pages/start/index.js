@@ -85,6 +85,7 @@ export async function mount(root) {
           way("hint", "learn", "/learn"),
           way("link", "friends", () => openSetup("friends", redraw)),
           way("people", "here", () => openSetup("here", redraw)),
+          way("puzzle", "puzzles", "/puzzles"),
           way("upload", "record", chooseRecord),
         ),
         gameList("finished", games, redraw),

@@ -5,11 +5,11 @@ import { Refusal, request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
-import { form } from "../../shell/controls.js";
+import { button, form } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { messageOf } from "../../shell/notices.js";
 import { seatFields, seatRequest } from "./setup.js";
-import { startTable } from "./starting.js";
+import { reviewRecord, startTable } from "./starting.js";
 
 /** A record holds names only, so we ask who plays on. @param {{players: string[]}} record @param {View} view */
 function askForSeats(record, view) {
@@ -41,6 +41,7 @@ function askForSeats(record, view) {
           ),
         ),
         h("button", { class: "button primary" }, t("web.record.play_on")),
+        button(t("coach.review.open_game"), () => reviewRecord(record), { icon: "chart" }),
       ),
   });
 }

@@ -9,6 +9,10 @@ export const startTable = guarded(async (/** @type {object} */ body) => {
   await navigate(`/t/${await createTable(body)}`);
 });
 
+export const reviewRecord = guarded(async (/** @type {object} */ record) => {
+  await navigate(`/t/${await createTable({ record })}/review`);
+});
+
 /** @param {string} bot @param {string} rules */
 export function playBot(bot, rules) {
   const seats = [

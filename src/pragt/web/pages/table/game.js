@@ -10,9 +10,10 @@ import { playSound } from "../../sound.js";
 import { banner } from "./banner.js";
 import { bar } from "./bar.js";
 import { clockFace, runClocks } from "./clock.js";
+import { hintButton } from "./hints.js";
 import { Journal } from "./journal.js";
 import { askToReplace } from "./menu.js";
-import { openResult, rematchButton } from "./result.js";
+import { openResult, rematchButton, reviewButton } from "./result.js";
 
 /** Long enough that a double tap on the last move cannot start a rematch. */
 const LEAST_BEFORE_RESULT_MS = 500;
@@ -36,6 +37,7 @@ export class Game {
       aside: () => this.journal.panel(),
       badge: (seat) => clockFace(session, seat),
       offers: () => this.#offers(),
+      help: () => hintButton(this),
     });
     closeDialogs();
     this.board.redraw();
@@ -84,6 +86,7 @@ export class Game {
     if (result) {
       return [
         button(t("web.result.show"), () => openResult(this), { icon: "trophy" }),
+        reviewButton(this),
         rematchButton(this),
       ];
     }

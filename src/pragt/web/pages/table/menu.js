@@ -11,6 +11,7 @@ import { askFirst, openDialog } from "../../shell/dialog.js";
 import { guarded } from "../../shell/notices.js";
 import { navigate } from "../../shell/router.js";
 import { openSettings } from "../../shell/settings.js";
+import { openHints } from "./hints.js";
 import { openHandover, openInvitation } from "./share.js";
 
 const KEEP_FILE_MS = 60_000;
@@ -46,6 +47,8 @@ function entries(game) {
   const { session, table } = game;
   const { can, yours, online } = table;
   return [
+    [can.hints && can.move, "hint", t("coach.hints.ask"), () => openHints(game)],
+    [can.review, "chart", t("coach.review.open_game"), () => navigate(`/t/${table.id}/review`)],
     [true, "settings", t("web.settings"), openSettings],
     [true, "keyboard", t("web.keys.title"), openShortcuts],
     [true, "share", t("web.menu.invite"), () => openInvitation(session)],

@@ -30,11 +30,18 @@ export function rematchButton({ table, session }) {
 }
 
 /** @param {Game} game */
+export function reviewButton({ table }) {
+  const look = /** @type {const} */ ({ icon: "chart", "data-key": "review" });
+  return button(t("coach.review.open"), () => navigate(`/t/${table.id}/review`), look);
+}
+
+/** @param {Game} game */
 function buttons(game) {
   const save = () => saveRecord(game);
   return [
     h("a", { class: "button", href: "/" }, t("web.home")),
     game.table.can.record && button(t("web.menu.save"), save, { icon: "download" }),
+    reviewButton(game),
     rematchButton(game),
   ];
 }

@@ -1,0 +1,169 @@
+// One puzzle on the board. The server proves or refutes each move, and plays the other side.
+
+/** @import { Attempt, Puzzle } from "../../lib/coach.js" */
+/** @import { Table } from "../../lib/wire.js" */
+import { icon } from "../../art/index.js";
+import { Board, loadBoardStyles } from "../../board/board.js";
+import { rulesButton, status } from "../../board/status.js";
+import { Refusal, request } from "../../lib/api.js";
+import { h, sleep } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button, iconButton } from "../../shell/controls.js";
+import { announce, guarded } from "../../shell/notices.js";
+import { openSettings, pace } from "../../shell/settings.js";
+import { playSound } from "../../sound.js";
+import { addressOf, nextPuzzle, note } from "./progress.js";
+
+const PAUSE_MS = 700;
+
+/** @param {string} id @param {string[]} moves @param {boolean} [reveal] @returns {Promise<Attempt>} */
+function submit(id, moves, reveal = false) {
+  return request(`puzzles/${encodeURIComponent(id)}`, { body: { moves, reveal } });
+}
+
+/** @param {Table} table */
+function frozen(table) {
+  return { ...table, view: { ...table.view, legal_moves: [] } };
+}
+
+class Solving {
+  /** The solver's own. @type {string[]} */
+  #moves = [];
+  #helped = false;
+
+  /** @param {Attempt} opening @param {Puzzle[]} puzzles @param {AbortSignal} signal */
+  constructor(opening, puzzles, signal) {
+    this.opening = opening;
+    this.attempt = opening;
+    this.signal = signal;
+    this.puzzles = puzzles;
+    this.index = puzzles.findIndex(({ id }) => id === opening.id);
+    this.name = t("coach.puzzles.number", { number: this.index + 1 });
+    const list = t("coach.puzzles.all");
+    /** @type {Board} */
+    this.board = new Board(opening.tables[0], {
+      signal,
+      play: (moves) => this.#play(moves),
+      explain: (move) => this.#explain(move),
+      bar: () => [
+        status(this.board.table, this.name),
+        h(
+          "a",
+          { class: "button icon-only", href: "/puzzles", "aria-label": list, title: list },
+          icon("puzzle"),
+        ),
+        rulesButton(this.board.table),
+        iconButton("settings", t("web.settings"), openSettings, { "data-command": "menu" }),
+      ],
+      aside: () => this.#panel(),
+    });
+  }
+
+  /** @param {string[]} moves */
+  async #play(moves) {
+    const { id } = this.opening;
+    const attempt = await this.#submitWhileSound(moves);
+    const [own, reply] = attempt.tables;
+    if (reply) await sleep(this.board.show(frozen(own)) + PAUSE_MS * pace());
+    if (this.signal.aborted) return;
+    this.attempt = attempt;
+    this.board.show(attempt.state === "on" ? (reply ?? own) : frozen(reply ?? own));
+    announce(attempt.message);
+    if (attempt.state === "on") return;
+    const solved = attempt.state === "solved";
+    note(id, solved ? (this.#helped ? "shown" : "solved") : "tried");
+    playSound(solved ? "win" : "refusal");
+    /** @type {HTMLElement | null} */ (this.board.element.querySelector(".task .primary"))?.focus();
+  }
+
+  /** Of several returns, the first may already be wrong. @param {string[]} moves */
+  async #submitWhileSound(moves) {
+    const played = [...this.#moves];
+    let { attempt } = this;
+    for (const move of moves) {
+      played.push(move);
+      attempt = await submit(this.opening.id, played);
+      if (attempt.state !== "on") break;
+    }
+    this.#moves = played;
+    return attempt;
+  }
+
+  /** @param {string} move */
+  async #explain(move) {
+    if (this.attempt.state !== "on") return t("coach.puzzles.over");
+    if (!this.board.table.view.legal_moves.length) return t("refusal.not_your_turn");
+    try {
+      await submit(this.opening.id, [...this.#moves, move]);
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+    }
+    return t("web.error.try_again");
+  }
+
+  #restart() {
+    this.#moves = [];
+    this.attempt = this.opening;
+    this.board.cancel();
+    this.board.show(this.opening.tables[0]);
+  }
+
+  #reveal = guarded(async () => {
+    if (this.attempt.state !== "on") this.#restart();
+    const moves = this.#moves;
+    const attempt = await submit(this.opening.id, moves, true);
+    if (moves !== this.#moves) return;
+    this.#helped = true;
+    this.attempt = attempt;
+    this.board.suggest(attempt.solutions[0].move);
+    announce(this.#words());
+  });
+
+  #words() {
+    const { state, message, solutions, aim, turns } = this.attempt;
+    if (solutions.length) return t("coach.puzzles.solution", { move: solutions[0].text });
+    if (state !== "on") return message;
+    if (this.#moves.length) return `${message} ${t(`coach.puzzles.go_on.${aim}`)}`;
+    const closes = this.board.table.view.seat === 1;
+    const order = t(closes ? "coach.puzzles.you_close" : "coach.puzzles.rival_closes");
+    return `${t(`coach.puzzles.task.${aim}`, { count: turns })} ${order}`;
+  }
+
+  #buttons() {
+    const { state } = this.attempt;
+    if (state === "solved") {
+      const next = nextPuzzle(this.puzzles, this.puzzles[this.index]);
+      const href = next ? addressOf(next) : "/puzzles";
+      const label = t(next ? "coach.puzzles.next" : "coach.puzzles.all");
+      return h("a", { class: "button primary", href }, label);
+    }
+    const again = { class: "primary", "data-key": "again" };
+    return [
+      state === "failed" && button(t("coach.puzzles.again"), () => this.#restart(), again),
+      button(t("coach.puzzles.reveal"), this.#reveal, { "data-key": "reveal" }),
+    ];
+  }
+
+  #panel() {
+    const { aim, grade, state } = this.attempt;
+    const picture = state !== "on" && icon(state === "solved" ? "check" : "close");
+    const about = `${this.name} · ${t(`coach.puzzles.grade.${grade}`)}`;
+    return h(
+      "section",
+      { class: ["task", "paper", state], "aria-label": this.name },
+      h("h2", null, t(`coach.puzzles.aim.${aim}`), " ", h("small", null, about)),
+      h("p", null, picture, this.#words()),
+      h("div", { class: "task-buttons" }, this.#buttons()),
+    );
+  }
+}
+
+/** @param {HTMLElement} root @param {string} id @param {Puzzle[]} puzzles @param {AbortSignal} signal */
+export async function solve(root, id, puzzles, signal) {
+  const [opening] = await Promise.all([submit(id, []), loadBoardStyles()]);
+  if (signal.aborted) return;
+  const { board, name } = new Solving(opening, puzzles, signal);
+  document.title = `${name} · Pragt`;
+  board.redraw();
+  root.replaceChildren(board.element);
+}

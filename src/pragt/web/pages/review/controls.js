@@ -1,0 +1,142 @@
+// Getting around a review by buttons and keys, sharing it, and playing on from it.
+
+/** @import { Study } from "./study.js" */
+import { icon, logo } from "../../art/index.js";
+import { nameOf } from "../../board/words.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { recall } from "../../lib/store.js";
+import { botOptions, offeredBot } from "../../shell/choices.js";
+import { button, dropdown, field, form, iconButton } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { openSettings } from "../../shell/settings.js";
+import { startTable } from "../start/starting.js";
+import { shareBox } from "../table/share.js";
+import { placeWords } from "./marks.js";
+import { openSummary } from "./summary.js";
+
+/** The nearest marked move or turning point that way, or else the end. @param {Study} study @param {1 | -1} way */
+function markBeyond({ review, ply }, way) {
+  const marked = review.moves.filter(({ verdict }) => verdict !== "good");
+  const stops = [...marked, ...review.turning_points].map((stop) => stop.ply);
+  return way > 0
+    ? Math.min(review.total, ...stops.filter((stop) => stop > ply))
+    : Math.max(0, ...stops.filter((stop) => stop < ply));
+}
+
+/** @type {Record<string, ((study: Study) => number) | undefined>} */
+const KEYS = {
+  ArrowLeft: ({ ply }) => ply - 1,
+  ArrowRight: ({ ply }) => ply + 1,
+  PageUp: (study) => markBeyond(study, -1),
+  PageDown: (study) => markBeyond(study, 1),
+  Home: () => 0,
+  End: ({ review }) => review.total,
+};
+
+/** Among the pieces, the arrows stay the board's. @param {Study} study @param {KeyboardEvent} event */
+export function handleKey(study, event) {
+  const within = (/** @type {string} */ selector) =>
+    event.target instanceof Element && event.target.closest(selector);
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified || document.querySelector("dialog[open]")) return;
+  if (event.key.startsWith("Arrow") && within(".commons, .near, .rivals")) return;
+  const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const step = down && (within(".move-list") ? down : within(".graph-plot") && -down);
+  const target = step ? study.ply + step : KEYS[event.key]?.(study);
+  if (target === undefined) return;
+  event.preventDefault();
+  study.go(target);
+}
+
+/** A new table from this position. The reviewed game stays as it is. @param {Study} study */
+function openRetry({ table, record, ply, review }) {
+  // A finished game has nothing left to play, so its last move is the one to try again.
+  const from = ply === review.total && table.result ? Math.max(ply - 1, 0) : ply;
+  let seat = String(table.log.at(from)?.seat ?? table.view.turn ?? 0);
+  let bot = offeredBot(table.seats.find((one) => one.bot)?.bot ?? recall().bot);
+  function start() {
+    const seats = table.seats.map(({ name, kind }, index) =>
+      String(index) === seat
+        ? { kind: "human", name: kind === "bot" ? recall().name : name }
+        : { kind: "bot", bot },
+    );
+    return startTable({ record, ply: from, seats });
+  }
+  /** @type {import("../../shell/controls.js").Options} */
+  const sides = table.seats.map((_, index) => [String(index), nameOf(table, index)]);
+  openDialog({
+    title: t("coach.retry.title"),
+    kind: "retry",
+    content: () =>
+      form(
+        "retry-form",
+        start,
+        h("p", null, t("coach.retry.about", { number: from + 1 })),
+        field(
+          t("coach.retry.seat"),
+          dropdown(sides, seat, (chosen) => (seat = chosen)),
+        ),
+        field(
+          t("web.start.opponent"),
+          dropdown(botOptions(), bot, (chosen) => (bot = chosen)),
+        ),
+        h("button", { class: "button primary", autofocus: true }, t("web.record.play_on")),
+      ),
+  });
+}
+
+/** @param {Study} study */
+export function stepButtons(study) {
+  const { ply, review } = study;
+  /** @param {import("../../art/icons.js").IconName} picture @param {string} label @param {number} target */
+  const step = (picture, label, target) =>
+    iconButton(picture, label, () => study.go(target), {
+      "aria-disabled": target === ply || target < 0 || target > review.total,
+    });
+  return [
+    step("first", t("coach.review.previous_mark"), markBeyond(study, -1)),
+    step("chevron-left", t("coach.review.previous"), ply - 1),
+    step("chevron-right", t("coach.review.next"), ply + 1),
+    step("last", t("coach.review.next_mark"), markBeyond(study, 1)),
+    button(t("coach.retry.title"), () => openRetry(study), { icon: "play", "data-key": "retry" }),
+  ];
+}
+
+/** @param {Study} study */
+function openSharing({ table }) {
+  const path = `${location.pathname}${location.hash}`;
+  openDialog({
+    title: t("coach.review.share"),
+    content: ({ redraw }) =>
+      table.result
+        ? [h("p", null, t("coach.review.share.about")), shareBox(path, redraw)]
+        : h("p", null, t("coach.review.share.later")),
+  });
+}
+
+/** @param {Study} study */
+export function bar(study) {
+  const { table, board } = study;
+  const place = placeWords(study);
+  const back = t("coach.review.back");
+  return [
+    h("a", { class: "brand", href: "/", "aria-label": t("web.home.link") }, logo()),
+    h(
+      "div",
+      { class: "status" },
+      h("h1", null, t("coach.review.title")),
+      h("span", null, place, " · ", t("web.turn.round", { round: board.table.view.round })),
+    ),
+    iconButton("log", t("coach.review.summary"), () => openSummary(study), {
+      "data-command": "journal",
+    }),
+    iconButton("share", t("coach.review.share"), () => openSharing(study)),
+    iconButton("settings", t("web.settings"), openSettings, { "data-command": "menu" }),
+    h(
+      "a",
+      { class: "button icon-only", href: `/t/${table.id}`, "aria-label": back, title: back },
+      icon("close"),
+    ),
+  ];
+}

@@ -1,0 +1,103 @@
+// Each player's chance of winning as a band, move by move. It is also the slider for the board.
+
+/** @import { Study } from "./study.js" */
+import { seatEmblem } from "../../art/index.js";
+import { nameOf } from "../../board/words.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { mark, NOTABLE_LUCK, percent, placeWords } from "./marks.js";
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** How far down the first `seats` bands reach, from 0 to 1. @param {number[]} chances @param {number} seats */
+function depth(chances, seats) {
+  return chances.slice(0, seats).reduce((sum, chance) => sum + chance, 0);
+}
+
+/** @param {Study} study */
+function bands({ review, table }) {
+  const known = review.moves.map(({ chances }) => chances);
+  if (review.chances) known.push(review.chances);
+  if (known.length === 1) known.push(known[0]);
+  const edge = (/** @type {number} */ seats) =>
+    known.map((chances, ply) => `${ply},${depth(chances, seats).toFixed(3)}`);
+  const box = { viewBox: `0 0 ${review.total || 1} 1`, preserveAspectRatio: "none" };
+  return svg(
+    "svg",
+    { ...box, "aria-hidden": "true" },
+    ...table.seats.map((_, seat) => {
+      const points = [...edge(seat), ...edge(seat + 1).reverse()].join(" ");
+      return svg("polygon", { points, "data-seat": seat });
+    }),
+    ...table.seats.slice(1).map((_, seat) => svg("polyline", { points: edge(seat + 1).join(" ") })),
+  );
+}
+
+/** Marks sit on the edge of the mover's band. @param {Study} study */
+function marks({ review, table }) {
+  return review.moves.map(({ ply, seat, verdict, chances, luck }) => {
+    const lucky = luck.some((change) => Math.abs(change) >= 2 * NOTABLE_LUCK);
+    if (verdict === "good" && !lucky) return null;
+    const edge = depth(chances, Math.min(seat + 1, table.seats.length - 1));
+    const vars = { "--x": ply / review.total, "--y": edge };
+    return h("span", { class: "graph-mark", vars }, mark(verdict === "good" ? "luck" : verdict));
+  });
+}
+
+/** @param {Study} study */
+export function graph(study) {
+  const { ply, table, review } = study;
+  const chances = study.chancesAt(ply);
+  const shares = table.seats.map((_, seat) => ({
+    name: nameOf(table, seat),
+    share: chances ? percent(chances[seat]) : "…",
+  }));
+  const place = placeWords(study);
+
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const plot = /** @type {HTMLElement} */ (event.currentTarget);
+    if (event.type === "pointerdown") plot.setPointerCapture(event.pointerId);
+    else if (!plot.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = plot.getBoundingClientRect();
+    study.go(Math.round(((event.clientX - left) / width) * review.total));
+  }
+
+  return h(
+    "div",
+    { class: "graph", "data-key": "graph" },
+    h(
+      "ul",
+      { class: "graph-legend", "aria-hidden": true },
+      shares.map(({ name, share }, seat) =>
+        h("li", { "data-seat": seat }, seatEmblem(seat), h("bdi", null, name), h("b", null, share)),
+      ),
+    ),
+    h(
+      "div",
+      {
+        class: ["graph-plot", !review.complete && "growing"],
+        role: "slider",
+        tabindex: 0,
+        "aria-label": t("coach.review.graph"),
+        "aria-valuemin": 0,
+        "aria-valuemax": review.total,
+        "aria-valuenow": ply,
+        "aria-valuetext": [place, ...shares.map(({ name, share }) => `${name} ${share}`)].join(
+          ", ",
+        ),
+        onpointerdown: point,
+        onpointermove: point,
+      },
+      bands(study),
+      h("span", { class: "graph-cursor", vars: { "--x": ply / (review.total || 1) } }),
+      marks(study),
+    ),
+  );
+}

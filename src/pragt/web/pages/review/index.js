@@ -1,0 +1,41 @@
+// A game's review: the board at any move, with the chances, the verdicts and the turning points.
+
+/** @import { Review } from "../../lib/coach.js" */
+/** @import { Table } from "../../lib/wire.js" */
+/** @import { Visit } from "../../shell/router.js" */
+import { loadBoardStyles } from "../../board/board.js";
+import { request } from "../../lib/api.js";
+import { loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { tokenFor } from "../../lib/store.js";
+import { Study } from "./study.js";
+
+const SHEETS = ["layout", "graph", "panels"];
+
+/** The move that the address names, or else the end. @param {number} total */
+function plyInAddress(total) {
+  const number = Number(new URLSearchParams(location.hash.slice(1)).get("move"));
+  return Number.isInteger(number) && number >= 1 ? Math.min(number - 1, total) : total;
+}
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export async function mount(root, { params: { id }, signal }) {
+  const ask = (/** @type {string} */ route) =>
+    request(`tables/${id}${route}`, { token: tokenFor(id) });
+  const styles = SHEETS.map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url)));
+  /** @type {Review} */
+  const review = await ask("/review");
+  /** @type {[Table, {players: string[]}, ...unknown[]]} */
+  const [table, record] = await Promise.all([
+    ask(""),
+    ask("/record"),
+    loadBoardStyles(),
+    ...styles,
+  ]);
+  if (signal.aborted) return;
+  document.title = `${t("coach.review.title")} · Pragt`;
+  const study = new Study({ table, record, review, ask, signal });
+  await study.go(plyInAddress(review.total));
+  root.replaceChildren(study.board.element);
+  study.follow();
+}

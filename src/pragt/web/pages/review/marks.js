@@ -1,0 +1,37 @@
+// The small signs and numbers that the parts of a review share.
+
+/** @import { ReviewedMove } from "../../lib/coach.js" */
+/** @import { Study } from "./study.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+
+/** A draw that moves a chance less than this is not worth a word. */
+export const NOTABLE_LUCK = 0.05;
+
+/** Each kind has a shape of its own as well as a colour. @param {string} kind A verdict, "best" or "luck". */
+export function mark(kind) {
+  return h("span", { class: "mark", "data-mark": kind, "aria-hidden": true });
+}
+
+/** @param {ReviewedMove} move */
+export function kindOf({ verdict, move, best }) {
+  return verdict === "good" && move === best ? "best" : verdict;
+}
+
+/** @param {number} chance */
+export function percent(chance) {
+  return t("coach.percent", { percent: Math.round(100 * chance) });
+}
+
+/** A change of chance in percentage points, as "+4" or "−12". @param {number} change */
+export function signed(change) {
+  const points = Math.round(100 * Math.abs(change));
+  return points ? `${change > 0 ? "+" : "−"}${points}` : "0";
+}
+
+/** "Move 12 of 54". @param {Study} study */
+export function placeWords({ ply, review: { total } }) {
+  return ply < total
+    ? t("coach.review.move_of", { number: ply + 1, total })
+    : t("coach.review.end");
+}

@@ -1,0 +1,153 @@
+// The state of the review page: the review so far, and the move that is being looked at.
+
+/** @import { Review } from "../../lib/coach.js" */
+/** @import { Table } from "../../lib/wire.js" */
+import { anchorsOfMove } from "../../board/anchors.js";
+import { Board } from "../../board/board.js";
+import { spoken } from "../../board/words.js";
+import { request } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { redrawDialogs } from "../../shell/dialog.js";
+import { announce, messageOf, toast } from "../../shell/notices.js";
+import { showPage } from "../../shell/router.js";
+import { bar, handleKey, stepButtons } from "./controls.js";
+import { graph } from "./graph.js";
+import { moveList, revealCurrent, summary } from "./summary.js";
+import { verdictCard } from "./verdict.js";
+
+/**
+ * @typedef {object} Material
+ * @property {Table} table The game as it stands.
+ * @property {{players: string[]}} record
+ * @property {Review} review
+ * @property {(route: string) => Promise<any>} ask Asks about this table.
+ * @property {AbortSignal} signal
+ */
+
+export class Study {
+  /** Why the review stopped coming, if it did. */
+  problem = "";
+  /** The board shows the position before this move. After the last move, there is none. */
+  ply = -1;
+
+  /** @type {Map<number, Table>} */
+  #positions = new Map();
+  #fetching = false;
+
+  /** @param {Material} material */
+  constructor({ table, record, review, ask, signal }) {
+    this.table = table;
+    this.record = record;
+    this.review = review;
+    this.ask = ask;
+    this.signal = signal;
+    /** @type {Board} */
+    this.board = new Board(table, {
+      signal,
+      play: async () => {},
+      explain: async () => t("coach.review.look_only"),
+      bar: () => bar(this),
+      aside: () => [
+        graph(this),
+        h("div", { class: "side" }, verdictCard(this), moveList(this)),
+        summary(this),
+      ],
+      offers: () => stepButtons(this),
+    });
+    this.board.near = table.yours[0] ?? 0;
+    this.board.element.classList.add("review");
+    document.addEventListener("keydown", (event) => handleKey(this, event), { signal });
+  }
+
+  /** The coach's word on the move in view, once it has come. */
+  get move() {
+    return this.review.moves.at(this.ply);
+  }
+
+  /** The chances before a move, or after the last. @param {number} ply */
+  chancesAt(ply) {
+    const { moves, total, chances } = this.review;
+    return ply === total ? chances : (moves.at(ply)?.chances ?? null);
+  }
+
+  /** Takes in the rest of the review as it is made. */
+  async follow() {
+    this.problem = "";
+    try {
+      while (!this.review.complete && !this.signal.aborted) {
+        const { moves, revision } = this.review;
+        /** @type {Review} */
+        const more = await this.ask(`/review?since=${moves.length}`);
+        if (this.signal.aborted) return;
+        if (more.revision !== revision) return void showPage();
+        this.review = { ...more, moves: [...moves, ...more.moves] };
+        this.#redraw();
+        if (more.complete) announce(t("coach.review.complete"));
+      }
+    } catch (error) {
+      this.problem = messageOf(error);
+      this.#redraw();
+    }
+  }
+
+  /** Looks at another move. In a quick run of calls, the board goes to the latest. @param {number} ply */
+  async go(ply) {
+    const wanted = Math.max(0, Math.min(ply, this.review.total));
+    if (wanted === this.ply) return;
+    this.ply = wanted;
+    if (!this.#positions.has(wanted)) this.#redraw();
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      while (!this.#positions.has(this.ply)) await this.#fetch(this.ply);
+      if (!this.signal.aborted) this.#show();
+    } catch (error) {
+      toast(messageOf(error), "problem");
+    } finally {
+      this.#fetching = false;
+    }
+  }
+
+  /** The table as the mover saw it, but never turned around. @param {number} ply */
+  async #fetch(ply) {
+    const { near } = this.board;
+    const seat = this.table.log.at(ply)?.seat ?? near;
+    const atEnd = ply === this.review.total;
+    /** @type {Table} */
+    const table = await request("positions", {
+      body: { record: this.record, seat, ply: atEnd ? null : ply },
+    });
+    const view = { ...table.view, seat: seat === near ? near : null, legal_moves: [] };
+    this.#positions.set(ply, { ...table, view, yours: [], last_round: false });
+  }
+
+  #show() {
+    const { board, ply } = this;
+    board.show(this.#positions.get(ply) ?? this.table);
+    this.#redraw();
+    revealCurrent(board.element);
+    const card = board.element.querySelector(".verdict");
+    if (card?.isConnected) announce(spoken(card));
+    try {
+      history.replaceState(
+        null,
+        "",
+        ply < this.review.total ? `#move=${ply + 1}` : location.pathname,
+      );
+    } catch {
+      // Safari limits how often the address may change.
+    }
+  }
+
+  /** The move played gets the mover's shield, and the better one is highlighted. */
+  #redraw() {
+    const { board, move } = this;
+    const onShow = board.table === this.#positions.get(this.ply);
+    const entry = onShow ? this.table.log.at(this.ply) : undefined;
+    const anchors = entry ? anchorsOfMove(board.table, entry.move) : [];
+    board.lastMove = { seat: entry?.seat ?? 0, anchors };
+    board.suggest(onShow && move && move.verdict !== "good" ? move.best : null);
+    redrawDialogs();
+  }
+}

@@ -1,0 +1,67 @@
+// The coach's three best moves, for a player who asks.
+
+/** @import { Hint } from "../../lib/coach.js" */
+/** @import { Game } from "./game.js" */
+import { h, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { iconButton } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { announce, guarded, messageOf } from "../../shell/notices.js";
+
+/** @param {Hint} hint @param {() => void} choose */
+function option({ text, chance, reasons }, choose) {
+  const share = t("coach.percent", { percent: Math.round(100 * chance) });
+  return h(
+    "li",
+    null,
+    h(
+      "button",
+      { type: "button", onclick: choose, vars: { "--chance": chance } },
+      h("strong", null, text),
+      " ",
+      h("b", null, share),
+      " ",
+      reasons.length > 0 && h("span", null, reasons.join(" ")),
+    ),
+  );
+}
+
+export const openHints = guarded(async (/** @type {Game} */ game) => {
+  await loadStyles(new URL("./hints.css", import.meta.url));
+  /** @type {{revision: number, hints: Hint[]} | null} */
+  let answer = null;
+  let problem = "";
+  /** @param {Hint} hint */
+  function choose({ move, text }) {
+    dialog.close();
+    game.board.suggest(move);
+    announce(text);
+  }
+  const dialog = openDialog({
+    title: t("coach.hints.title"),
+    kind: "hints",
+    content() {
+      if (answer && answer.revision !== game.table.revision) problem = t("coach.hints.stale");
+      if (problem) return h("p", { class: "problem", role: "alert" }, problem);
+      if (!answer) return h("p", { class: "pondering", role: "status" }, t("coach.hints.thinking"));
+      const options = answer.hints.map((hint) => option(hint, () => choose(hint)));
+      return [
+        h("p", { class: "soft", role: "status" }, t("coach.hints.about")),
+        h("ol", null, options),
+      ];
+    },
+  });
+  game.session
+    .ask("/hints")
+    .then(
+      (given) => (answer = given),
+      (error) => (problem = messageOf(error)),
+    )
+    .then(dialog.redraw);
+});
+
+/** @param {Game} game */
+export function hintButton(game) {
+  const { hints, move } = game.table.can;
+  return hints && move && iconButton("hint", t("coach.hints.ask"), () => openHints(game));
+}
