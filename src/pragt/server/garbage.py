@@ -2,7 +2,7 @@
 
 A full collection walks through all objects, which takes tenths of a second with thousands of
 sockets, and under load Python starts one every few seconds. Tables hold no cycles and are freed
-without it, so here it runs only when the server is quiet or its memory has doubled.
+without it, so here it waits for a quiet moment, though not for ever.
 """
 
 import asyncio
@@ -13,6 +13,8 @@ import time
 _NEVER = 2**30
 _LOOK_SECONDS = 10
 _QUIET_SHARE = 0.05  # of one processor
+_LONGEST_WAIT_SECONDS = 600
+_MOST_NEW_BLOCKS = 4_000_000  # some hundreds of megabytes
 
 
 async def collect_when_harmless() -> None:
@@ -20,14 +22,20 @@ async def collect_when_harmless() -> None:
     usual = gc.get_threshold()
     gc.set_threshold(usual[0], usual[1], _NEVER)
     try:
-        settled = sys.getallocatedblocks()
         while True:
-            work_before = time.process_time()
-            await asyncio.sleep(_LOOK_SECONDS)
-            quiet = time.process_time() - work_before < _QUIET_SHARE * _LOOK_SECONDS
-            growth = sys.getallocatedblocks() / settled
-            if growth > 2 or (quiet and not 0.9 < growth < 1.1):
-                gc.collect()
-                settled = sys.getallocatedblocks()
+            await _time_to_collect()
+            gc.collect()
     finally:
         gc.set_threshold(*usual)
+
+
+async def _time_to_collect() -> None:
+    settled, overdue_at = sys.getallocatedblocks(), time.monotonic() + _LONGEST_WAIT_SECONDS
+    while True:
+        work_before = time.process_time()
+        await asyncio.sleep(_LOOK_SECONDS)
+        quiet = time.process_time() - work_before < _QUIET_SHARE * _LOOK_SECONDS
+        growth = sys.getallocatedblocks() - settled
+        worthwhile = abs(growth) > settled / 10
+        if growth > _MOST_NEW_BLOCKS or (worthwhile and (quiet or time.monotonic() > overdue_at)):
+            return
