@@ -64,7 +64,7 @@ def test_pragt_takes_a_free_port_opens_the_browser_and_is_reused(tmp_path):
 
 def test_serve_is_refused_a_folder_or_a_port_in_use(api, tmp_path):
     assert "already using the data folder" in complaint("serve", "--data", api.server.data.path)
-    assert "is using port" in complaint("serve", "--data", tmp_path, "--port", api.server.port)
+    assert "is using port" in complaint("--port", api.server.port, "serve", "--data", tmp_path)
     assert api.server.data.announced_address() == api.server.url
     (tmp_path / "file").touch()
     assert "cannot be used" in complaint("--data", tmp_path / "file", "serve")

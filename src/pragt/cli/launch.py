@@ -25,7 +25,9 @@ def launch(
     language: LanguageOption = None,
 ) -> None:
     if context.invoked_subcommand:
-        if data:  # `pragt --data DIR serve` means the same as with the option after the command
+        # `pragt --data DIR --port N serve` means the same as with the options after the command.
+        context.default_map = {"serve": {"port": port}}
+        if data:
             os.environ["PRAGT_DATA"] = str(data)
         return None
 
