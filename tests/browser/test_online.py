@@ -120,6 +120,7 @@ def test_chat_stays_text_and_a_takeback_needs_agreement(visit):
     guest.wait_for_ply(1)
     host.button("Ask to take back").click()
     expect(guest.page.locator(".ballot")).to_contain_text("Ida asks to take back a turn")
+    expect(host.page.locator(".tray")).to_contain_text("Waiting for Bo")
     assert accessibility_faults(guest) == []
     guest.button("Decline").tap()
     expect(host.page.locator(".toast")).to_have_text("The proposal was dropped.")
@@ -127,8 +128,10 @@ def test_chat_stays_text_and_a_takeback_needs_agreement(visit):
     guest.button("Agree").tap()
     host.wait_for_ply(0)
 
+    host.piece("bank-red").click()
     guest.choose_from_menu("Resign")
     guest.button("Resign").tap()
+    expect(host.command("take")).to_have_count(0)
     expect(host.dialog).to_contain_text("You win!")
     expect(host.dialog).to_contain_text("Bo resigned.")
 

@@ -146,6 +146,6 @@ def test_a_game_can_be_played_where_storage_is_refused(visit):
 def test_a_table_that_does_not_exist_says_so(visit):
     visitor = visit()
     visitor.go("/t/nosuchtable00000")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("no table")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("no such table")
     assert accessibility_faults(visitor) == []
     visitor.excuse("404")

@@ -7,6 +7,7 @@ import pragt
 from tests.browser.checks import accessibility_faults, announced, layout_faults
 from tests.browser.driver import anchor_of, bot, next_moves, person
 
+FOCUSED = "document.activeElement.dataset.anchor"
 COLOUR_KEYS = {"white": "1", "blue": "2", "green": "3", "red": "4", "black": "5", "gold": "6"}
 
 
@@ -54,30 +55,29 @@ def test_by_touch_on_a_phone_from_one_tap_on_the_start_page(visit):
     expect(visitor.page.locator(".tray.active")).to_be_visible()
 
 
+def walk_to(visitor, anchor):
+    """Bring the focus to a piece with a shortcut and the arrows."""
+    keys = visitor.page.keyboard
+    kind, *place = anchor.split("-")
+    if kind in ("slot", "deck"):
+        keys.press("c")
+        lowest = visitor.page.evaluate(FOCUSED).split("-")[1]
+        for _ in range(int(place[0]) - int(lowest)):
+            keys.press("ArrowUp")
+    step = {"held": "h", "noble": "n", "deck": "ArrowLeft", "slot": "ArrowRight"}[kind]
+    for _ in range(5):
+        if visitor.page.evaluate(FOCUSED) == anchor:
+            break
+        keys.press(step)
+    expect(visitor.piece(anchor)).to_be_focused()
+    expect(visitor.piece(anchor)).to_have_css("outline-style", "solid")
+
+
 def test_by_keyboard_alone_on_a_laptop(visit):
     visitor = visit("laptop")
     deal = pragt.Game(players=3, rules="classic", seed=5).to_record()
     visitor.open_table(record=deal, seats=[person("Ida"), bot(), bot("random")])
-    page, keys = visitor.page, visitor.page.keyboard
-
-    def focused():
-        return page.evaluate("document.activeElement.dataset.anchor")
-
-    def walk_to(anchor):
-        kind, *place = anchor.split("-")
-        if kind in ("slot", "deck"):
-            keys.press("c")
-            for _ in range(int(place[0]) - 1):
-                keys.press("ArrowUp")
-        step = {"held": "h", "noble": "n", "deck": "ArrowLeft", "slot": "ArrowRight"}[kind]
-        if kind == "slot":
-            while not focused().startswith("deck"):
-                keys.press("ArrowLeft")
-        for _ in range(5):
-            if focused() != anchor:
-                keys.press(step)
-        assert focused() == anchor
-        expect(visitor.piece(anchor)).to_have_css("outline-style", "solid")
+    keys = visitor.page.keyboard
 
     def type_move(moves, view):
         verb, *words = moves[0].split()
@@ -85,7 +85,7 @@ def test_by_keyboard_alone_on_a_laptop(visit):
             for colour in [word for move in moves for word in move.split()[1:]]:
                 keys.press(COLOUR_KEYS[colour])
         elif words:
-            walk_to(anchor_of(moves[0], view))
+            walk_to(visitor, anchor_of(moves[0], view))
             keys.press("Enter")
         keys.press("r" if verb == "reserve" else "Enter")
 

@@ -16,7 +16,11 @@ export function anchorOfCard({ view }, card) {
   return place ? `${place.name}-${place.cards.indexOf(card)}` : "";
 }
 
-/** The places that a move in its canonical spelling touches. @param {Table} table @param {string} move */
+/**
+ * The places that a move in its canonical spelling touches.
+ * @param {Table} table
+ * @param {string} move
+ */
 export function anchorsOfMove(table, move) {
   const [verb, ...words] = move.split(" ");
   if (verb === "take") return words.map((colour) => `bank-${colour}`);

@@ -7,12 +7,13 @@ import { h, loadStyles, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { bagOf, goldIn } from "../lib/info.js";
 import { redrawDialogs } from "../shell/dialog.js";
-import { announce, messageOf, toast } from "../shell/notices.js";
+import { announce, messageOf } from "../shell/notices.js";
 import { playSound } from "../sound.js";
 import { anchorsOfMove, anchorsOfTurn, findAnchor } from "./anchors.js";
 import { commons } from "./commons.js";
 import { handleKey } from "./keys.js";
 import { animateMoves, measure, motionIsWanted, shake } from "./motion.js";
+import { narrate } from "./narrator.js";
 import { nearSide, rivals } from "./seats.js";
 import {
   leadsToTake,
@@ -23,7 +24,7 @@ import {
   toggleReturn,
   tokensIn,
 } from "./selection.js";
-import { sentence, turnsOf } from "./story.js";
+import { turnsOf } from "./story.js";
 import { tray } from "./tray.js";
 import { spoken, tokenWords, turnWords } from "./words.js";
 
@@ -127,12 +128,13 @@ export class Board {
     const known = previous.log.length;
     const continues = previous.log.every(({ move }, ply) => table.log[ply]?.move === move);
     const entries = continues ? table.log.slice(known) : [];
-    if (continues && !entries.length && table.view.seat === previous.view.seat) {
+    const { seat, turn } = previous.view;
+    if (continues && !entries.length && table.view.seat === seat && table.view.turn === turn) {
       this.#adopt(table);
       this.#redrawAll();
       return 0;
     }
-    const own = entries.some(({ seat }) => table.yours.includes(seat));
+    const own = entries.some((entry) => table.yours.includes(entry.seat));
     if (own || !continues || !survives(this.selection, table)) this.selection = NOTHING;
     this.refusal = "";
     this.lit = [];
@@ -146,7 +148,11 @@ export class Board {
     // Around one screen, the pieces land on the mover's side before the table turns to the next.
     clearTimeout(this.#handover);
     this.#handover = setTimeout(() => this.#turnToViewer() && this.redraw(), duration);
-    this.#narrate(previous, entries);
+    narrate(previous, table, entries.slice(-MOST_ANIMATED));
+    if (this.element.querySelector(".tray.urgent")) {
+      announce(this.#trayWords());
+      this.#focusTray();
+    } else if (table.view.legal_moves.length) announce(turnWords(table));
     return duration;
   }
 
@@ -174,7 +180,11 @@ export class Board {
     if (complete) this.#focusTray();
   }
 
-  /** Picks a card, deck or noble, or lets it go again. @param {Selection} selection @param {string} anchor */
+  /**
+   * Picks a card, deck or noble, or lets it go again.
+   * @param {Selection} selection
+   * @param {string} anchor
+   */
   toggle(selection, anchor) {
     const again = JSON.stringify(selection) === JSON.stringify(this.selection);
     this.#origin = anchor;
@@ -211,7 +221,11 @@ export class Board {
     this.select(ofTokens("returns", colours), colours.length === this.excess);
   }
 
-  /** Has the page explain a move that is not legal. @param {string} move @param {string} [anchor] */
+  /**
+   * Has the page explain a move that is not legal.
+   * @param {string} move
+   * @param {string} [anchor]
+   */
   async refuse(move, anchor) {
     const moment = ++this.#moment;
     const reason = await this.options.explain(move).catch(messageOf);
@@ -277,24 +291,5 @@ export class Board {
     if (!this.#byKeyboard || document.querySelector("dialog[open]")) return;
     const find = (/** @type {string} */ selector) => this.element.querySelector(selector);
     /** @type {HTMLElement | null} */ (find(".tray .primary") ?? find(".tray button"))?.focus();
-  }
-
-  /** @param {Table} previous @param {Entry[]} entries */
-  #narrate(previous, entries) {
-    const { table } = this;
-    const latest = entries.at(-1);
-    for (const entry of entries.slice(-MOST_ANIMATED)) {
-      announce(`${spoken(sentence(table, [entry]))}.`);
-    }
-    if (latest?.noble) playSound("noble");
-    else if (latest?.kind === "buy" || latest?.kind === "reserve") playSound(latest.kind);
-    else if (latest && latest.kind !== "pass") playSound("take");
-    if (table.last_round && !previous.last_round && table.view.turn !== null) {
-      toast(t("web.turn.last_round_begins"), "herald");
-    }
-    if (this.element.querySelector(".tray.urgent")) {
-      announce(this.#trayWords());
-      this.#focusTray();
-    } else if (table.view.legal_moves.length) announce(turnWords(table));
   }
 }

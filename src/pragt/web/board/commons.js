@@ -14,7 +14,8 @@ import { cardLabel, nobleLabel, stackLabel } from "./words.js";
 /**
  * Something on the table that can be tapped, with the marks that any such thing may carry.
  * @param {Board} board
- * @param {{anchor: string, kind: (string | false | undefined)[], label: string, picked: boolean, tap(): void}} piece
+ * @param {{anchor: string, kind: (string | false | undefined)[], label: string, picked: boolean,
+ *   tap(): void}} piece
  * @param {Child[]} children
  */
 export function piece(board, { anchor, kind, label, picked, tap }, ...children) {

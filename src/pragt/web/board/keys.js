@@ -12,7 +12,10 @@ import { seatLabel, turnWords } from "./words.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Keys that press the button with one of these `data-command`s. @type {Record<string, string[] | undefined>} */
+/**
+ * Keys that press the button with one of these `data-command`s.
+ * @type {Record<string, string[] | undefined>}
+ */
 const COMMANDS = {
   t: ["take", "return", "noble", "pass", "show"],
   b: ["buy"],
@@ -26,7 +29,6 @@ const COMMANDS = {
 
 /** Keys that move the focus. @type {Record<string, string | undefined>} */
 const JUMPS = {
-  c: ".market-row:last-child button.card",
   a: "button.card.affordable",
   n: ".nobles button",
   h: ".hand button",
@@ -75,11 +77,22 @@ function visible(root, selector) {
   return all.filter((element) => element.offsetParent);
 }
 
-/** The nearest button in a direction, preferring those straight ahead. @param {Element} root @param {[number, number]} direction */
+/** The leftmost card of the lowest row that has any. @param {Element} root */
+function firstCard(root) {
+  return visible(root, ".market-row")
+    .flatMap((row) => visible(row, "button.card").slice(0, 1))
+    .at(-1);
+}
+
+/**
+ * The nearest button in a direction, preferring those straight ahead.
+ * @param {Element} root
+ * @param {[number, number]} direction
+ */
 function neighbour(root, [x, y]) {
   const buttons = visible(root, ".piece, .seat-summary, .tray button");
   const focused = document.activeElement;
-  if (!focused || !root.contains(focused)) return visible(root, JUMPS.c ?? "")[0];
+  if (!focused || !root.contains(focused)) return firstCard(root);
   const here = focused.getBoundingClientRect();
   const scored = buttons.flatMap((element) => {
     const box = element.getBoundingClientRect();
@@ -106,7 +119,8 @@ function shortcut(board, key) {
   } else if (colour) {
     if (board.excess) board.pickReturn(colour);
     else board.pickGem(colour);
-  } else if (key === "s") announce(`${turnWords(table)}. ${seatLabel(table, board.near)}`);
+  } else if (key === "c") firstCard(element)?.focus();
+  else if (key === "s") announce(`${turnWords(table)}. ${seatLabel(table, board.near)}`);
   else if (key === "?") openShortcuts();
   else return false;
   return true;

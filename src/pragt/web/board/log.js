@@ -6,7 +6,11 @@ import { t } from "../lib/i18n.js";
 import { sentence, turnsOf } from "./story.js";
 import { nameOf } from "./words.js";
 
-/** List items for the turns and what happened between them. @param {Table} table @param {number} [most] Only the latest turns. */
+/**
+ * List items for the turns and what happened between them.
+ * @param {Table} table
+ * @param {number} [most] Only the latest turns.
+ */
 export function logLines(table, most = Number.POSITIVE_INFINITY) {
   const turns = turnsOf(table.log).slice(-most);
   const moves = turns.map((turn) => {

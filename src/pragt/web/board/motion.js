@@ -34,7 +34,12 @@ export function measure(root) {
   return places;
 }
 
-/** The transform that takes something lying at `from` to the middle of `to`. @param {DOMRect} from @param {DOMRect} to @param {number} scale */
+/**
+ * The transform that takes something lying at `from` to the middle of `to`.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {number} scale
+ */
 function towards(from, to, scale) {
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
@@ -57,14 +62,22 @@ class Choreography {
     this.table = table;
   }
 
-  /** @param {Element | null} element @param {Keyframe[]} frames @param {number} start @param {number} duration @param {FillMode} fill */
+  /**
+   * @param {Element | null} element
+   * @param {Keyframe[]} frames
+   * @param {number} start
+   * @param {number} duration
+   * @param {FillMode} fill
+   */
   animate(element, frames, start, duration, fill) {
     const timing = { delay: start * pace(), duration: duration * pace(), fill };
     return element?.animate(frames, timing);
   }
 
   /**
-   * @param {Element} picture @param {DOMRect | undefined} from @param {string} to
+   * @param {Element} picture
+   * @param {DOMRect | undefined} from
+   * @param {string} to
    * @param {{start: number, duration: number, lift?: boolean, waits?: boolean}} flight
    * A lifted piece is held up first, so that all can see which it was. One that waits lies in its
    * old place until it leaves.
@@ -79,17 +92,22 @@ class Choreography {
     document.body.append(flyer);
     const easing = "cubic-bezier(0.5, 0, 0.2, 1)";
     const raised = { transform: towards(from, from, 1.22), opacity: 1, easing };
+    const shrink = Math.min(1, goal.height / from.height);
     const frames = [
       { transform: towards(from, from, 1), opacity: 1, easing: lift ? "ease-out" : easing },
       ...(lift ? [0.18, 0.38].map((offset) => ({ ...raised, offset })) : []),
-      { transform: towards(from, goal, goal.height / from.height), opacity: 1 },
+      { transform: towards(from, goal, shrink), opacity: 1 },
     ];
     const flight = this.animate(flyer, frames, start, duration, waits ? "both" : "forwards");
     flight?.finished.then(() => flyer.remove());
     this.land(to, start + duration);
   }
 
-  /** A card is not seen in its new place before it lands; a count swells. @param {string} anchor @param {number} time */
+  /**
+   * A card is not seen in its new place before it lands; a count swells.
+   * @param {string} anchor
+   * @param {number} time
+   */
   land(anchor, time) {
     const element = findAnchor(this.root, anchor);
     if (element?.matches(".card")) {
@@ -98,7 +116,11 @@ class Choreography {
     this.end = Math.max(this.end, time);
   }
 
-  /** @param {Bag} bag @param {(colour: Colour) => string} from @param {(colour: Colour) => string} to */
+  /**
+   * @param {Bag} bag
+   * @param {(colour: Colour) => string} from
+   * @param {(colour: Colour) => string} to
+   */
   tokens(bag, from, to) {
     for (const colour of spread(bag)) {
       const box = this.before.get(from(colour));
@@ -124,15 +146,15 @@ class Choreography {
     this.fly(card ? cardFace(card) : cardBack(level), box, goal, flight);
     this.time += CARD_FLIGHT * 0.6;
     const deal = { start: this.time, duration: DEAL };
-    if (drawn) this.fly(cardFace(drawn), this.cardAt(deck, 0.6), row, deal);
+    if (drawn) this.fly(cardFace(drawn), this.cardAt(deck), row, deal);
   }
 
   /** A card-sized box over something that is not a card. @param {string} anchor */
-  cardAt(anchor, scale = 1) {
+  cardAt(anchor) {
     const box = this.before.get(anchor);
     const model = this.root.querySelector(".market .card")?.getBoundingClientRect();
     if (!box || !model) return undefined;
-    const [width, height] = [model.width * scale, model.height * scale];
+    const { width, height } = model;
     const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
     return new DOMRect(x, y, width, height);
   }
@@ -165,7 +187,11 @@ class Choreography {
 
 /**
  * Starts the flights for the entries that lead from `previous` to `table`, which is already drawn.
- * @param {Element} root @param {Places} before @param {Table} previous @param {Table} table @param {Entry[]} entries
+ * @param {Element} root
+ * @param {Places} before
+ * @param {Table} previous
+ * @param {Table} table
+ * @param {Entry[]} entries
  * @returns {number} The milliseconds until all have landed.
  */
 export function animateMoves(root, before, previous, table, entries) {

@@ -15,7 +15,11 @@ export function openPayment({ price, payments }, buy) {
   let refusal = "";
   const gems = contents(price);
 
-  /** The way to pay with one more or one fewer of a gem. @param {Colour} colour @param {number} step */
+  /**
+   * The way to pay with one more or one fewer of a gem.
+   * @param {Colour} colour
+   * @param {number} step
+   */
   const neighbour = (colour, step) => {
     /** @type {Bag} */
     const wanted = { ...chosen.tokens, [colour]: (chosen.tokens[colour] ?? 0) + step };

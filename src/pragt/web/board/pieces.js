@@ -6,7 +6,12 @@ import { h } from "../lib/dom.js";
 import { contents, info } from "../lib/info.js";
 import { cardName, cardWords, tokenWords } from "./words.js";
 
-/** A count beside its gem: round for tokens, square for cards. @param {"tokens" | "cards"} kind @param {Colour} colour @param {number} count */
+/**
+ * A count beside its gem: round for tokens, square for cards.
+ * @param {"tokens" | "cards"} kind
+ * @param {Colour} colour
+ * @param {number} count
+ */
 export function chip(kind, colour, count) {
   return h("span", { class: ["chip", `of-${kind}`], "data-colour": colour }, count, gem(colour));
 }

@@ -12,7 +12,12 @@ import { cardBack, nameTag } from "./pieces.js";
 import { deeds } from "./story.js";
 import { nameOf, seatLabel, seatNote } from "./words.js";
 
-/** One colour's cards above its tokens. @param {Board} board @param {number} seat @param {Colour} colour */
+/**
+ * One colour's cards above its tokens.
+ * @param {Board} board
+ * @param {number} seat
+ * @param {Colour} colour
+ */
 function holding({ table, lit }, seat, colour) {
   /** @param {string} kind @param {number | undefined} count @param {SVGElement} picture */
   const cell = (kind, count, picture) => {
@@ -109,7 +114,10 @@ function panel(board, seat) {
   );
 }
 
-/** Everyone but the near player, in the order in which they move after them. @param {Board} board */
+/**
+ * Everyone but the near player, in the order in which they move after them.
+ * @param {Board} board
+ */
 export function rivals(board) {
   const count = board.table.seats.length;
   const seats = Array.from({ length: count - 1 }, (_, step) => (board.near + 1 + step) % count);

@@ -20,7 +20,11 @@ export function takeMove(colours) {
   return `take ${spread(bagOf(colours)).join(" ")}`;
 }
 
-/** Whether these gems are part of some legal take. @param {Colour[]} colours @param {string[]} legal */
+/**
+ * Whether these gems are part of some legal take.
+ * @param {Colour[]} colours
+ * @param {string[]} legal
+ */
 export function leadsToTake(colours, legal) {
   const wanted = Object.entries(bagOf(colours));
   return legal.some((move) => {
@@ -43,7 +47,10 @@ export function tokensIn(selection, kind) {
 /**
  * The tokens to return after a tap on one: it is added, or swapped for the oldest choice when
  * there are enough. A tap on a colour of which no more can be added takes that colour back.
- * @param {Colour[]} chosen @param {Colour} colour @param {Bag} held @param {number} excess
+ * @param {Colour[]} chosen
+ * @param {Colour} colour
+ * @param {Bag} held
+ * @param {number} excess
  */
 export function toggleReturn(chosen, colour, held, excess) {
   const already = bagOf(chosen)[colour] ?? 0;
@@ -53,7 +60,11 @@ export function toggleReturn(chosen, colour, held, excess) {
   return [...chosen, colour].slice(-excess);
 }
 
-/** Whether a selection made for looking still has something to look at. @param {Selection} selection @param {Table} table */
+/**
+ * Whether a selection made for looking still has something to look at.
+ * @param {Selection} selection
+ * @param {Table} table
+ */
 export function survives(selection, { view }) {
   if (selection.kind === "card") return view.table.flat().includes(selection.card);
   if (selection.kind === "noble") return view.nobles.includes(selection.noble);

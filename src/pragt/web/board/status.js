@@ -9,7 +9,11 @@ import { openDialog } from "../shell/dialog.js";
 import { guarded } from "../shell/notices.js";
 import { turnWords } from "./words.js";
 
-/** The way home, the page's heading, whose turn it is and the round. @param {Table} table @param {string} heading */
+/**
+ * The way home, the page's heading, whose turn it is and the round.
+ * @param {Table} table
+ * @param {string} heading
+ */
 export function status(table, heading) {
   const { view, spectators, yours } = table;
   const last = table.last_round && view.turn !== null;

@@ -8,7 +8,10 @@ import { contents } from "../lib/info.js";
 import { cardChip, nameTag, tokenChips } from "./pieces.js";
 import { isYou, nameOf } from "./words.js";
 
-/** The log in turns: an action, with the returns and the noble that followed it. @param {Entry[]} log */
+/**
+ * The log in turns: an action, with the returns and the noble that followed it.
+ * @param {Entry[]} log
+ */
 export function turnsOf(log) {
   /** @type {Entry[][]} */
   const turns = [];
@@ -32,7 +35,11 @@ function deed({ kind, gained = {}, paid = {}, card, level, source }, brief) {
   return brief || !contents(paid).length ? bought : [bought, " ", rich("web.story.paid", values)];
 }
 
-/** What was done in these entries, without the doer. @param {Entry[]} entries @param {boolean} [brief] */
+/**
+ * What was done in these entries, without the doer.
+ * @param {Entry[]} entries
+ * @param {boolean} [brief]
+ */
 export function deeds(entries, brief = false) {
   const parts = entries
     .flatMap((entry) => [
@@ -48,7 +55,12 @@ export function deeds(entries, brief = false) {
   return /** @type {Child[]} */ (parts.map((part, index) => [index > 0 && joint(index), part]));
 }
 
-/** "Bo took …", for entries of one seat. @param {Table} table @param {Entry[]} entries @param {boolean} [brief] */
+/**
+ * "Bo took …", for entries of one seat.
+ * @param {Table} table
+ * @param {Entry[]} entries
+ * @param {boolean} [brief]
+ */
 export function sentence(table, entries, brief = false) {
   const { seat } = entries[0];
   const name = isYou(table, seat) ? t("web.story.you") : nameOf(table, seat);

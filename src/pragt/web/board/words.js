@@ -56,7 +56,11 @@ export function nameOf(table, seat) {
   return table.seats[seat].name ?? t("web.seat.open");
 }
 
-/** Whether "you" can only mean this seat. @param {Pick<Table, "yours">} table @param {number | null} seat */
+/**
+ * Whether "you" can only mean this seat.
+ * @param {Pick<Table, "yours">} table
+ * @param {number | null} seat
+ */
 export function isYou(table, seat) {
   return table.yours.length === 1 && table.yours[0] === seat;
 }

@@ -8,7 +8,11 @@ const TIME_LIMIT_MS = 20_000;
 const MOST_LISTED = 200;
 
 export class Refusal extends Error {
-  /** @param {string} message @param {string} [code] @param {number} [status] 0 if no answer came. */
+  /**
+   * @param {string} message
+   * @param {string} [code]
+   * @param {number} [status] 0 if no answer came.
+   */
   constructor(message, code = "", status = 0) {
     super(message);
     this.code = code;

@@ -20,7 +20,12 @@ export function button(label, onclick, { icon: name, class: kind, ...attributes 
   return h("button", props, name && icon(name), label);
 }
 
-/** @param {IconName} name @param {string} label @param {() => unknown} onclick @param {object} [attributes] */
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {object} [attributes]
+ */
 export function iconButton(name, label, onclick, attributes) {
   const named = { "aria-label": label, title: label, "data-key": name };
   return button(null, onclick, { icon: name, class: "icon-only", ...named, ...attributes });
@@ -38,7 +43,12 @@ export function valueIn(event) {
 
 /** @typedef {[value: string, label: string][]} Options */
 
-/** @param {Options} options @param {string} chosen @param {(value: string) => void} choose @param {object} [attributes] */
+/**
+ * @param {Options} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ * @param {object} [attributes]
+ */
 export function dropdown(options, chosen, choose, attributes) {
   return h(
     "select",
@@ -49,7 +59,8 @@ export function dropdown(options, chosen, choose, attributes) {
 
 /**
  * A row of radio buttons.
- * @param {{name: string, legend: string, options: Options, chosen: string, choose(value: string): void}} choice
+ * @param {{name: string, legend: string, options: Options, chosen: string, choose(value: string):
+ *   void}} choice
  */
 export function segments({ name, legend, options, chosen, choose }) {
   const radios = options.map(([value, label]) => {
@@ -71,7 +82,12 @@ export function segments({ name, legend, options, chosen, choose }) {
   );
 }
 
-/** A form that is handled in the page. @param {string} kind @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children */
+/**
+ * A form that is handled in the page.
+ * @param {string} kind
+ * @param {(form: HTMLFormElement) => unknown} submit
+ * @param {Child[]} children
+ */
 export function form(kind, submit, ...children) {
   /** @param {Event} event */
   const onsubmit = (event) => {

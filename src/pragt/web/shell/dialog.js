@@ -65,7 +65,12 @@ export function closeDialogs() {
   for (const dialog of [...opened].reverse()) dialog.close();
 }
 
-/** Asks before something that cannot be undone. @param {string} title @param {string} question @param {() => unknown} proceed */
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title
+ * @param {string} question
+ * @param {() => unknown} proceed
+ */
 export function askFirst(title, question, proceed) {
   openDialog({
     title,

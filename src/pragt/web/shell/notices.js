@@ -8,7 +8,10 @@ const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
 const MOST_SPOKEN = 12;
 
-/** A modal dialog silences and covers the page, so each has regions of its own. @param {Element} host */
+/**
+ * A modal dialog silences and covers the page, so each has regions of its own.
+ * @param {Element} host
+ */
 export function prepareNotices(host) {
   host.append(
     h("div", { class: "announcer visually-hidden", role: "log", "aria-live": "polite" }),

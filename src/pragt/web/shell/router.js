@@ -64,7 +64,11 @@ export async function showPage() {
   }
 }
 
-/** Replaces a page by what went wrong, and the ways on. @param {HTMLElement} root @param {string} message */
+/**
+ * Replaces a page by what went wrong, and the ways on.
+ * @param {HTMLElement} root
+ * @param {string} message
+ */
 export function showProblem(root, message) {
   const again = { class: "button", type: "button", onclick: () => location.reload() };
   root.replaceChildren(
@@ -87,7 +91,10 @@ function address() {
   return location.pathname + location.search;
 }
 
-/** Moves keys from the fragment to storage, so that the address is safe to share. @param {string} [id] */
+/**
+ * Moves keys from the fragment to storage, so that the address is safe to share.
+ * @param {string} [id]
+ */
 function takeSecrets(id) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   // Anything else could not travel in a header, and is a link that got mangled on its way.

@@ -8,7 +8,10 @@ import { openDialog } from "./dialog.js";
 import { guarded } from "./notices.js";
 import { showPage } from "./router.js";
 
-/** How long pieces travel and bots wait, as a multiple of the normal. @type {Record<string, number>} */
+/**
+ * How long pieces travel and bots wait, as a multiple of the normal.
+ * @type {Record<string, number>}
+ */
 const PACES = { calm: 1.6, normal: 1, brisk: 0.5, instant: 0 };
 
 export function pace() {
@@ -25,7 +28,12 @@ export function openSettings() {
   openDialog({ title: t("web.settings"), kind: "settings", content: settings });
 }
 
-/** @param {string} name @param {string} legend @param {boolean} on @param {(on: boolean) => void} set */
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {boolean} on
+ * @param {(on: boolean) => void} set
+ */
 function toggle(name, legend, on, set) {
   return segments({
     name,

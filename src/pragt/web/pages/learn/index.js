@@ -24,7 +24,11 @@ const PAUSE_MS = 900;
 /** Outlives the page, so that changing language or looking at another page keeps the place. */
 let step = 0;
 
-/** A position in which only some moves are on offer. @param {string[]} moves @param {(move: string) => boolean} offered */
+/**
+ * A position in which only some moves are on offer.
+ * @param {string[]} moves
+ * @param {(move: string) => boolean} offered
+ */
 async function position(moves, offered) {
   const players = [recall().name || t("web.guide.learner"), t("web.guide.teacher")];
   /** @type {Table} */
@@ -36,7 +40,10 @@ async function position(moves, offered) {
   return table;
 }
 
-/** Where a lesson begins. Any token may be returned; otherwise there is one move to make. @param {number} index */
+/**
+ * Where a lesson begins. Any token may be returned; otherwise there is one move to make.
+ * @param {number} index
+ */
 function opening(index) {
   const { ply, until } = LESSONS[index];
   const wanted = (/** @type {string} */ move) =>

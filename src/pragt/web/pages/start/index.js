@@ -50,7 +50,11 @@ function quickGame(redraw) {
   );
 }
 
-/** @param {IconName} picture @param {string} name @param {string | (() => unknown)} goal An address or an action. */
+/**
+ * @param {IconName} picture
+ * @param {string} name
+ * @param {string | (() => unknown)} goal An address or an action.
+ */
 function way(picture, name, goal) {
   const words = [h("strong", null, t(`web.way.${name}`)), " ", t(`web.way.${name}.about`)];
   const content = [icon(picture), h("span", null, words)];

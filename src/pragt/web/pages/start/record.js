@@ -11,7 +11,11 @@ import { messageOf } from "../../shell/notices.js";
 import { seatFields, seatRequest } from "./setup.js";
 import { reviewRecord, startTable } from "./starting.js";
 
-/** A record holds names only, so we ask who plays on. @param {{players: string[]}} record @param {View} view */
+/**
+ * A record holds names only, so we ask who plays on.
+ * @param {{players: string[]}} record
+ * @param {View} view
+ */
 function askForSeats(record, view) {
   /** @type {SeatRequest[]} */
   const seats = record.players.map((name) => {

@@ -42,7 +42,9 @@ function remembered(occasion) {
 
 /**
  * One seat's fields.
- * @param {SeatRequest} seat @param {number} index @param {SeatRequest["kind"][]} kinds
+ * @param {SeatRequest} seat
+ * @param {number} index
+ * @param {SeatRequest["kind"][]} kinds
  * @param {(seat: SeatRequest) => void} change
  */
 export function seatFields(seat, index, kinds, change) {
@@ -77,7 +79,10 @@ export function seatFields(seat, index, kinds, change) {
   );
 }
 
-/** Only what the seat's kind needs: the form also keeps what was typed for the other kinds. @param {SeatRequest} seat */
+/**
+ * Only what the seat's kind needs: the form also keeps what was typed for the other kinds.
+ * @param {SeatRequest} seat
+ */
 export function seatRequest({ kind, name, bot }) {
   return { human: { kind, name }, bot: { kind, bot: offeredBot(bot) }, open: { kind } }[kind];
 }

@@ -56,6 +56,7 @@ function tellOfVote(previous, table) {
 export function alertTo(session, previous, table) {
   document.title = `${title(table)} · Pragt`;
   if (!previous) return;
+  if (previous.status === "waiting" && table.status === "playing") announce(turnWords(table));
   const called = table.can.move && !previous.can.move;
   if (called && (table.online || document.hidden)) playSound("turn");
   tellOfSeats(previous, table);

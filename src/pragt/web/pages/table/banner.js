@@ -14,21 +14,32 @@ export function proposal(table, { kind, by, seat }) {
   return t(`web.vote.${kind}`, { name: nameOf(table, by), absent });
 }
 
-/** @param {Session} session @param {Table} table */
+/** A proposal that awaits this player's answer. @param {Session} session @param {Table} table */
 export function ballot(session, table) {
   const { vote, yours } = table;
-  if (!vote) return null;
+  if (!vote?.waiting.some((seat) => yours.includes(seat))) return null;
   /** @param {string} action */
   const answer = (action) => () => session.act(action, { vote: vote.id });
-  const asked = vote.waiting.some((seat) => yours.includes(seat));
-  const names = vote.waiting.map((seat) => nameOf(table, seat));
   return h(
     "div",
     { class: "ballot", "data-key": "ballot" },
-    h("p", null, proposal(table, vote), !asked && ` ${t("web.vote.waiting", { names })}`),
-    asked && button(t("web.vote.decline"), answer("decline")),
-    asked && button(t("web.vote.agree"), answer("agree"), { class: "primary" }),
-    yours.includes(vote.by) && button(t("web.vote.withdraw"), answer("decline")),
+    h("p", null, proposal(table, vote)),
+    button(t("web.vote.decline"), answer("decline")),
+    button(t("web.vote.agree"), answer("agree"), { class: "primary" }),
+  );
+}
+
+/** A proposal that only others have yet to answer. @param {Session} session @param {Table} table */
+export function pendingVote(session, table) {
+  const { vote, yours } = table;
+  if (!vote || vote.waiting.some((seat) => yours.includes(seat))) return null;
+  const names = vote.waiting.map((seat) => nameOf(table, seat));
+  const withdraw = () => session.act("decline", { vote: vote.id });
+  return h(
+    "div",
+    { class: "pending-vote", "data-key": "pending" },
+    h("p", null, t(`web.vote.pending.${vote.kind}`, { names })),
+    yours.includes(vote.by) && button(t("web.vote.withdraw"), withdraw),
   );
 }
 

@@ -10,7 +10,12 @@ import { info } from "../../lib/info.js";
 import { form } from "../../shell/controls.js";
 import { guarded } from "../../shell/notices.js";
 
-/** A list that shows its end, and keeps doing so as it grows. @param {string} label @param {HTMLElement[]} lines @param {string} empty */
+/**
+ * A list that shows its end, and keeps doing so as it grows.
+ * @param {string} label
+ * @param {HTMLElement[]} lines
+ * @param {string} empty
+ */
 export function scroll(label, lines, empty) {
   return h(
     "div",

@@ -19,7 +19,11 @@ export function reading(seconds) {
   return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }
 
-/** Whole seconds, or null for a seat without a clock. @param {Session} session @param {number} seat */
+/**
+ * Whole seconds, or null for a seat without a clock.
+ * @param {Session} session
+ * @param {number} seat
+ */
 function secondsLeft({ latest, receivedAt, lostAt }, seat) {
   const left = latest?.clock?.remaining[seat] ?? null;
   if (left === null) return null;

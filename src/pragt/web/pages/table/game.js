@@ -7,7 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../shell/controls.js";
 import { closeDialogs } from "../../shell/dialog.js";
 import { playSound } from "../../sound.js";
-import { banner } from "./banner.js";
+import { banner, pendingVote } from "./banner.js";
 import { bar } from "./bar.js";
 import { clockFace, runClocks } from "./clock.js";
 import { hintButton } from "./hints.js";
@@ -22,7 +22,12 @@ export class Game {
   /** Whether the last move is still being shown. */
   #ending = false;
 
-  /** @param {HTMLElement} root @param {Session} session @param {Table} table @param {AbortSignal} signal */
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {Table} table
+   * @param {AbortSignal} signal
+   */
   constructor(root, session, table, signal) {
     this.session = session;
     this.signal = signal;
@@ -91,6 +96,7 @@ export class Game {
       ];
     }
     const replace = () => askToReplace(this);
-    return can.replace && !vote && button(t("web.menu.replace"), replace, { icon: "bot" });
+    if (vote) return pendingVote(this.session, this.table);
+    return can.replace && button(t("web.menu.replace"), replace, { icon: "bot" });
   }
 }

@@ -17,7 +17,10 @@ import { lobby } from "./lobby.js";
 import { Pacer } from "./pacer.js";
 import { Session } from "./session.js";
 
-/** The owner's games open with their seats even in a browser that has forgotten them. @param {string} id */
+/**
+ * The owner's games open with their seats even in a browser that has forgotten them.
+ * @param {string} id
+ */
 async function findToken(id) {
   if (!tokenFor(id) && recall().owner) {
     const game = (await listGames().catch(() => [])).find((listed) => listed.id === id);

@@ -42,7 +42,10 @@ function askToLeave({ session }) {
   askFirst(t("web.menu.leave"), t("web.menu.leave.question"), () => session.act("leave"));
 }
 
-/** @param {Game} game @returns {[shown: unknown, IconName, label: string, action: () => unknown][]} */
+/**
+ * @param {Game} game
+ * @returns {[shown: unknown, IconName, label: string, action: () => unknown][]}
+ */
 function entries(game) {
   const { session, table } = game;
   const { can, yours, online } = table;

@@ -17,7 +17,10 @@ export class Pacer {
   #rest = 0;
   #timer = 0;
 
-  /** @param {(table: Table) => number} show Returns how long its pieces travel. @param {AbortSignal} signal */
+  /**
+   * @param {(table: Table) => number} show Returns how long its pieces travel.
+   * @param {AbortSignal} signal
+   */
   constructor(show, signal) {
     this.show = show;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));

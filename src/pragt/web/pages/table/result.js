@@ -9,7 +9,7 @@ import { keepToken, tokenFor } from "../../lib/store.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { navigate } from "../../shell/router.js";
-import { ballot } from "./banner.js";
+import { ballot, pendingVote } from "./banner.js";
 import { saveRecord } from "./menu.js";
 
 /** @param {Session} session @param {string} next */
@@ -56,7 +56,8 @@ export function openResult(game) {
       // The last move has been taken back.
       if (!table.result) return void queueMicrotask(close);
       const ways = h("div", { class: "buttons" }, buttons(game));
-      return [standings(table), h("div", { class: "result-foot" }, ballot(session, table), ways)];
+      const vote = ballot(session, table) ?? pendingVote(session, table);
+      return [standings(table), h("div", { class: "result-foot" }, vote, ways)];
     },
   });
 }

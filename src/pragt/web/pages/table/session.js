@@ -20,7 +20,11 @@ export class Session {
     this.onTable = onTable;
   }
 
-  /** A frame from the socket. The first is believed even if older: a backup may have been restored. @param {Table} table @param {boolean} first */
+  /**
+   * A frame from the socket. The first is believed even if older: a backup may have been restored.
+   * @param {Table} table
+   * @param {boolean} first
+   */
   receive(table, first) {
     this.lostAt = null;
     if (first || table.serial >= (this.latest?.serial ?? 0)) this.#accept(table);
@@ -38,7 +42,12 @@ export class Session {
     return request(`tables/${this.id}${route}`, { body, token: this.token });
   }
 
-  /** The answer and the socket race, and whichever comes first is shown. @param {string} route @param {object} body @returns {Promise<Table>} */
+  /**
+   * The answer and the socket race, and whichever comes first is shown.
+   * @param {string} route
+   * @param {object} body
+   * @returns {Promise<Table>}
+   */
   async #change(route, body) {
     const table = await this.ask(route, body);
     if (table.serial > (this.latest?.serial ?? 0)) this.#accept(table);
@@ -47,7 +56,8 @@ export class Session {
 
   /**
    * Each move names the revision that it was chosen on, so that no retry or second tab repeats it.
-   * @param {string[]} moves @param {Table} table
+   * @param {string[]} moves
+   * @param {Table} table
    */
   async play(moves, { revision }) {
     for (const move of moves) {

@@ -33,7 +33,10 @@ function qrCode(text, redraw) {
   return h("div", { class: "qr" }, src && h("img", { src, alt: t("web.share.qr") }));
 }
 
-/** Over plain HTTP there is no clipboard interface, but the old command still works. @param {string} link */
+/**
+ * Over plain HTTP there is no clipboard interface, but the old command still works.
+ * @param {string} link
+ */
 async function copy(link) {
   const inputs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".share input")]);
   inputs.at(-1)?.select();
@@ -56,16 +59,16 @@ export function shareBox(path, redraw) {
   return h(
     "div",
     { class: "share" },
-    origin
-      ? qrCode(link, redraw)
-      : h("p", { class: "note" }, icon("info"), " ", rich("web.share.loopback", { command })),
+    !origin &&
+      h("p", { class: "note" }, icon("info"), " ", rich("web.share.loopback", { command })),
     h("input", { type: "text", readonly: true, value: link, "aria-label": t("web.share.link") }),
     h(
       "div",
       { class: "buttons" },
-      button(t("web.share.copy"), () => copy(link), { icon: "copy" }),
+      button(t("web.share.copy"), () => copy(link), { icon: "copy", class: "primary" }),
       "share" in navigator && button(t("web.share.send"), share, { icon: "share" }),
     ),
+    origin && qrCode(link, redraw),
   );
 }
 

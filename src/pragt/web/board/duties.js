@@ -1,0 +1,77 @@
+// What the tray asks when the rules leave one thing to do: return tokens, choose a noble or pass.
+
+/** @import { Board } from "./board.js" */
+/** @import { Prompt } from "./prompts.js" */
+import { token } from "../art/index.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { bagOf, contents } from "../lib/info.js";
+import { button } from "../shell/controls.js";
+import { nobleFace } from "./pieces.js";
+import { moveButton } from "./prompts.js";
+import { tokensIn } from "./selection.js";
+import { nobleLabel } from "./words.js";
+
+/** @param {Board} board @returns {Prompt} */
+export function choosingNoble(board) {
+  const { selection, table } = board;
+  const chosen = selection.kind === "noble" ? selection.noble : null;
+  const ready = table.view.nobles.filter((id) => table.view.legal_moves.includes(`noble ${id}`));
+  const options = ready.map((noble) =>
+    button(nobleFace(noble), () => board.select({ kind: "noble", noble }, true), {
+      class: "noble-button",
+      "aria-label": nobleLabel(noble),
+      "aria-pressed": String(noble === chosen),
+    }),
+  );
+  const receive = chosen
+    ? moveButton(board, "noble", t("web.tray.receive"), `noble ${chosen}`)
+    : button(t("web.tray.receive"), () => board.object(t("web.tray.choose_noble_first")), {
+        "aria-disabled": true,
+        "data-key": "noble",
+      });
+  const offers = [h("span", { class: "picked" }, options), receive];
+  return { says: t("web.tray.choose_noble"), offers, urgent: true };
+}
+
+/** @param {Board} board @returns {Prompt} */
+export function returning(board) {
+  const { table, near, excess } = board;
+  const colours = tokensIn(board.selection, "returns");
+  const chosen = bagOf(colours);
+  const options = contents(table.view.players[near].tokens).map(({ colour, count }) => {
+    const back = chosen[colour] ?? 0;
+    const marks = [h("b", null, count - back), back > 0 && h("i", null, `−${back}`)];
+    return button([token(colour), marks], () => board.pickReturn(colour), {
+      class: board.lit.includes(`return-${colour}`) ? "token-button lit" : "token-button",
+      "data-anchor": `return-${colour}`,
+      "aria-label": t("web.tray.returning", { gems: t(`gems.${colour}`, { count }), count: back }),
+      "aria-pressed": String(back > 0),
+    });
+  });
+  const missing = excess - colours.length;
+  const confirm = () =>
+    missing
+      ? board.object(t("web.tray.choose_more", { count: missing }))
+      : board.commit(colours.map((colour) => `return ${colour}`));
+  const values = { held: table.players[near].tokens, limit: table.token_limit, count: excess };
+  return {
+    says: t("web.tray.must_return", values),
+    offers: [
+      h("span", { class: "picked" }, options),
+      button(t("web.tray.return"), confirm, {
+        class: !missing && "primary",
+        "aria-disabled": missing > 0,
+        "data-key": "return",
+        "data-command": "return",
+      }),
+    ],
+    urgent: true,
+  };
+}
+
+/** @param {Board} board @returns {Prompt} */
+export function passing(board) {
+  const offers = moveButton(board, "pass", t("web.tray.pass"), "pass");
+  return { says: t("web.tray.must_pass"), offers, urgent: true };
+}

@@ -1,0 +1,160 @@
+// What the tray says and offers for each thing that can be picked.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Colour, Price } from "../lib/wire.js" */
+/** @import { Board } from "./board.js" */
+import { token } from "../art/index.js";
+import { h } from "../lib/dom.js";
+import { rich, t } from "../lib/i18n.js";
+import { contents, info } from "../lib/info.js";
+import { button, iconButton } from "../shell/controls.js";
+import { openPayment } from "./payment.js";
+import { cardChips, tokenChips } from "./pieces.js";
+import { leadsToTake, ofTokens, takeMove } from "./selection.js";
+import { isYou, nameOf } from "./words.js";
+
+/** @typedef {{says: Child, warning?: string | false, offers: Child, urgent?: boolean}} Prompt */
+
+/**
+ * A button that plays. It looks spent when that is not legal, but still answers a tap, with why.
+ * @param {Board} board
+ * @param {string} command
+ * @param {Child} label
+ * @param {string} move
+ * @param {boolean} [primary]
+ */
+export function moveButton(board, command, label, move, primary = true) {
+  const legal = board.table.view.legal_moves.includes(move);
+  return button(label, () => (legal ? board.commit([move]) : board.refuse(move)), {
+    class: legal && primary && "primary",
+    "aria-disabled": !legal,
+    "data-key": command,
+    "data-command": command,
+  });
+}
+
+/** @param {Board} board */
+function cancelButton(board) {
+  return iconButton("close", t("web.cancel"), () => board.cancel(), { "data-command": "cancel" });
+}
+
+/** @param {Board} board @param {number} gained */
+function overflow({ table, near }, gained) {
+  const { token_limit: limit } = table;
+  const held = table.players[near].tokens + gained;
+  return held > limit && { held, limit, count: held - limit };
+}
+
+/** @param {Board} board @param {Colour[]} colours @returns {Prompt} */
+export function taking(board, colours) {
+  const { table, near } = board;
+  const { legal_moves: legal } = table.view;
+  const move = takeMove(colours);
+  const over = overflow(board, colours.length);
+  const held = table.players[near].tokens + colours.length;
+  const picked = colours.map((colour, index) =>
+    button(
+      token(colour),
+      () =>
+        board.select(
+          ofTokens(
+            "gems",
+            colours.filter((_, at) => at !== index),
+          ),
+        ),
+      {
+        class: "token-button",
+        "data-key": `${index}-${colour}`,
+        "aria-label": t("web.tray.put_back", { gem: t(`gem.${colour}`) }),
+      },
+    ),
+  );
+  const mayPair = colours.length === 1 && leadsToTake([colours[0], colours[0]], legal);
+  const advice = mayPair ? t("web.tray.pick_more_or_pair") : t("web.tray.pick_more");
+  const total = !over && t("web.tray.will_hold", { held, limit: table.token_limit });
+  return {
+    says: legal.includes(move) ? total : advice,
+    warning: over && t("web.tray.over_limit", over),
+    offers: [
+      h("span", { class: "picked" }, picked),
+      cancelButton(board),
+      moveButton(board, "take", t("web.tray.take"), move),
+    ],
+  };
+}
+
+/** @param {Board} board @param {string} move @param {boolean} primary */
+function reserving(board, move, primary) {
+  const { bank, legal_moves: legal } = board.table.view;
+  const withGold = legal.includes(move) && Boolean(bank.gold);
+  const over = withGold && overflow(board, 1);
+  const label = [t("web.tray.reserve"), withGold && [" ", tokenChips({ gold: 1 })]];
+  return {
+    warning: over && t("web.tray.gold_over_limit", over),
+    offer: moveButton(board, "reserve", label, move, primary),
+  };
+}
+
+/** @param {Price} price */
+function priceLine({ payment, missing, short }) {
+  if (payment && !contents(payment).length) return t("web.tray.free");
+  if (payment) return rich("web.tray.you_pay", { tokens: tokenChips(payment) });
+  const covered = contents(missing).reduce((sum, { count }) => sum + count, 0) - short;
+  const values = { tokens: tokenChips(missing), count: covered };
+  return rich(covered ? "web.tray.you_lack_despite_gold" : "web.tray.you_lack", values);
+}
+
+/** @param {Board} board @param {number} card @returns {Prompt} */
+export function buying(board, card) {
+  const { view } = board.table;
+  const price = board.priceOf(card);
+  if (!price) {
+    const says = rich("web.tray.costs", { tokens: tokenChips(info.cards[card].cost) });
+    return { says, offers: cancelButton(board) };
+  }
+  const mayBuy = view.legal_moves.includes(`buy ${card}`);
+  const onTable = view.table.flat().includes(card);
+  const reserve = onTable ? reserving(board, `reserve ${card}`, !mayBuy) : null;
+  const choosePayment = () => openPayment(price, (move) => board.commit([move]));
+  return {
+    says: priceLine(price),
+    warning: reserve?.warning,
+    offers: [
+      cancelButton(board),
+      mayBuy &&
+        price.payments.length > 1 &&
+        button(t("web.tray.use_gold"), choosePayment, { "data-key": "pay", "data-command": "pay" }),
+      reserve?.offer,
+      moveButton(board, "buy", t("web.tray.buy"), `buy ${card}`),
+    ],
+  };
+}
+
+/** @param {Board} board @param {number} level @returns {Prompt} */
+export function drawing(board, level) {
+  const { warning, offer } = reserving(board, `reserve deck ${level}`, true);
+  return { says: t("web.tray.blind", { level }), warning, offers: [cancelButton(board), offer] };
+}
+
+/** @param {Board} board @param {number} card @returns {Prompt} */
+export function uncovering(board, card) {
+  const show = button(t("web.tray.show"), () => board.select({ kind: "card", card }, true), {
+    icon: "eye",
+    class: "primary",
+    "data-key": "show",
+    "data-command": "show",
+  });
+  return { says: t("web.tray.covered"), offers: [cancelButton(board), show] };
+}
+
+/** @param {Board} board @param {number} noble @returns {Prompt} */
+export function courting(board, noble) {
+  const { table, near } = board;
+  const lacking = table.players[near].nobles[noble];
+  const values = { name: h("bdi", null, nameOf(table, near)), cards: cardChips(lacking) };
+  const wants = rich(isYou(table, near) ? "web.tray.noble_lack" : "web.tray.noble_lacks", values);
+  return {
+    says: contents(lacking).length ? wants : t("web.tray.noble_ready"),
+    offers: cancelButton(board),
+  };
+}
