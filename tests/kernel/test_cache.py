@@ -50,6 +50,17 @@ def test_works_where_no_cache_can_be_written(tmp_path):
     assert run(DEAL, PRAGT_CACHE=tmp_path / "file").stdout == "1\n"
 
 
+def test_other_users_of_numba_are_left_alone():
+    theirs = """
+import numba, pragt.kernel.state
+made = {}
+exec("def double(x): return 2 * x", made)
+print(numba.njit(made["double"])(2), repr(numba.config.CACHE_DIR))
+"""
+    result = run(theirs, NUMBA_CACHE_DIR="")
+    assert (result.stdout, result.stderr) == ("4 ''\n", "")
+
+
 def test_starting_does_not_import_the_compiler():
     code = "import sys, pragt.bots.live, pragt.cli.app, pragt.server.app; print(*sys.modules)"
     assert "numba" not in run(code).stdout.split()

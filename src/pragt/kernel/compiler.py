@@ -57,7 +57,9 @@ class _CompilingNotice(event.Listener):  # type: ignore[misc]
     said = False
 
     def on_start(self, started: event.Event) -> None:
-        if self.said or not started.data["dispatcher"].py_func.__module__.startswith("pragt."):
+        # Numba tells of everybody's functions, and those that it generates have no module.
+        module = started.data["dispatcher"].py_func.__module__ or ""
+        if self.said or not module.startswith("pragt."):
             return
         self.said = True
         if multiprocessing.parent_process() is None:
