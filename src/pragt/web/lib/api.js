@@ -5,6 +5,8 @@ import { language, t } from "./i18n.js";
 import { keepToken, recall } from "./store.js";
 
 const TIME_LIMIT_MS = 20_000;
+/** For the coach, who may have to be compiled first. */
+const PATIENT_LIMIT_MS = 120_000;
 const MOST_LISTED = 200;
 
 export class Refusal extends Error {
@@ -20,10 +22,10 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{body?: object, token?: string | null}} Options A body makes it a POST. */
+/** @typedef {{body?: object, token?: string | null, patient?: boolean}} Options A body makes it a POST. */
 
 /** @param {string} path @param {Options} [options] */
-export async function send(path, { body, token } = {}) {
+export async function send(path, { body, token, patient } = {}) {
   const headers = new Headers({ "Accept-Language": language() });
   const isFile = body instanceof Blob;
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -32,7 +34,7 @@ export async function send(path, { body, token } = {}) {
     method: body ? "POST" : "GET",
     headers,
     body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIME_LIMIT_MS),
+    signal: AbortSignal.timeout(patient ? PATIENT_LIMIT_MS : TIME_LIMIT_MS),
   }).catch(() => null);
   if (response?.ok) return response;
   // A proxy answers in HTML while the server is down.
