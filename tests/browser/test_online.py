@@ -73,15 +73,16 @@ def test_two_browsers_and_a_spectator_play_across_a_server_restart(visit, own_se
     spectator.wait_for_ply(0)
 
 
-def test_inviting_and_playing_work_over_plain_http(visit, tmp_path):
-    with ServerProcess(tmp_path) as probe:
-        port = probe.port
-    address = f"http://{LAN_HOST}:{port}"
-    server = ServerProcess(tmp_path, "--public-url", address)
-    server.port = port
-    with server:
-        host, guest = visit(server=server), visit("phone", server=server)
+def test_once_others_are_let_in_everything_works_over_plain_http(visit, tmp_path):
+    with ServerProcess(tmp_path) as closed:
+        host = visit(server=closed)
         host.open_table(seats=[person("Ida"), OPEN, OPEN])
+        expect(host.page.locator(".share")).to_contain_text("Only this computer")
+    address = f"http://{LAN_HOST}:{closed.port}"
+    server = ServerProcess(tmp_path, "--public-url", address)
+    server.port = closed.port
+    with server:
+        guest = visit("phone", server=server)
         expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
         link = host.page.get_by_role("textbox", name="Link").input_value()
         assert link == f"{address}/t/{host.id}"
@@ -100,6 +101,36 @@ def test_inviting_and_playing_work_over_plain_http(visit, tmp_path):
         host.wait_for_ply(3)
         for visitor in (host, guest):
             visitor.page.close()
+    host.excuse("WebSocket connection")
+
+
+COUNT_NOTES = """() => {
+  window.notes = 0;
+  const { start } = AudioScheduledSourceNode.prototype;
+  AudioScheduledSourceNode.prototype.start = function (...times) {
+    window.notes += 1;
+    start.apply(this, times);
+  };
+}"""
+
+
+def test_your_turn_sounds_unless_sound_is_off(visit):
+    host, guest = seat_two(visit)
+    guest.page.evaluate(COUNT_NOTES)
+    expect(guest.page).to_have_title("Ida to play · Pragt")
+    host.play(["take red red"], None)
+    guest.page.wait_for_function("() => notes > 0")
+    expect(guest.page).to_have_title("● Your turn · Pragt")
+
+    guest.choose_from_menu("Settings")
+    guest.page.get_by_role("group", name="Sound").get_by_label("Off").check()
+    guest.button("Close").tap()
+    heard = guest.page.evaluate("notes")
+    guest.play(["take blue blue"], None)
+    host.wait_for_ply(2)
+    host.play(["take green green"], None)
+    guest.wait_for_ply(3)
+    assert guest.page.evaluate("notes") == heard
 
 
 def test_chat_stays_text_and_a_takeback_needs_agreement(visit):

@@ -74,7 +74,7 @@ def test_axe_passes_the_start_page_and_the_lobby(visit, screen):
     expect(page.locator(".game")).to_have_count(2)
     assert accessibility_faults(visitor) == []
     assert page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
-    for opener in ("Set a table", "Invite friends", "Settings"):
+    for opener in ("Set up a game", "Invite friends", "Settings"):
         page.get_by_role("button", name=opener).click()
         check_dialog(visitor)
 

@@ -13,7 +13,7 @@ def test_a_table_is_set_as_chosen_and_the_choices_are_remembered(visit):
     visitor = visit()
     page = visitor.page
     visitor.go("/")
-    page.get_by_role("button", name="Set a table").click()
+    page.get_by_role("button", name="Set up a game").click()
     form = visitor.dialog
     form.get_by_role("radio", name="3").check()
     form.get_by_label("Name in seat 1").press_sequentially("Ida <b>")
@@ -33,7 +33,7 @@ def test_a_table_is_set_as_chosen_and_the_choices_are_remembered(visit):
     expect(page.get_by_role("timer", name="Time left for Ida <b>")).to_have_text("3 d 0 h")
 
     visitor.go("/")
-    page.get_by_role("button", name="Set a table").click()
+    page.get_by_role("button", name="Set up a game").click()
     assert form.aria_snapshot() == chosen
 
 
@@ -122,7 +122,7 @@ def test_storage_of_version_1_opens_whole_and_unknown_keys_are_kept(visit):
     visitor.go("/")
     visitor.page.evaluate("(text) => { localStorage.pragt = text }", json.dumps(stored))
     visitor.page.reload()
-    visitor.page.get_by_role("button", name="Dæk et bord").click()
+    visitor.page.get_by_role("button", name="Sæt et spil op").click()
     expect(visitor.dialog.get_by_label("Navn på plads 3")).to_have_value("Søren")
     expect(visitor.dialog.get_by_role("radio", name="Klassisk")).to_be_checked()
     visitor.dialog.get_by_role("radio", name="Pragt").check()

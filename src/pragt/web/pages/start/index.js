@@ -56,7 +56,11 @@ function quickGame(redraw) {
  * @param {string | (() => unknown)} goal An address or an action.
  */
 function way(picture, name, goal) {
-  const words = [h("strong", null, t(`web.way.${name}`)), " ", t(`web.way.${name}.about`)];
+  const words = [
+    h("strong", null, t(`web.way.${name}`)),
+    " ",
+    h("small", null, t(`web.way.${name}.about`)),
+  ];
   const content = [icon(picture), h("span", null, words)];
   return typeof goal === "string"
     ? h("a", { class: "way", href: goal }, content)
@@ -82,7 +86,6 @@ export async function mount(root) {
           h("p", { class: "lead" }, t("web.start.lead")),
           quickGame(redraw),
         ),
-        gameList("running", games, redraw),
         h(
           "nav",
           { class: "ways", "aria-label": t("web.start.ways") },
@@ -92,6 +95,7 @@ export async function mount(root) {
           way("puzzle", "puzzles", "/puzzles"),
           way("upload", "record", chooseRecord),
         ),
+        gameList("running", games, redraw),
         gameList("finished", games, redraw),
         h("p", { class: "colophon" }, t("web.start.unofficial")),
       ),

@@ -2,6 +2,7 @@
 
 /** @import { Hint } from "../../lib/coach.js" */
 /** @import { Game } from "./game.js" */
+import { request } from "../../lib/api.js";
 import { h, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { iconButton } from "../../shell/controls.js";
@@ -51,8 +52,7 @@ export const openHints = guarded(async (/** @type {Game} */ game) => {
       ];
     },
   });
-  game.session
-    .ask("/hints")
+  request(`tables/${game.session.id}/hints`, { token: game.session.token, patient: true })
     .then(
       (given) => (answer = given),
       (error) => (problem = messageOf(error)),

@@ -6,6 +6,7 @@ import { loadBoardStyles } from "../../board/board.js";
 import { listGames } from "../../lib/api.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { loadInfo } from "../../lib/info.js";
 import { forgetToken, keepsTokens, keepToken, recall, tokenFor } from "../../lib/store.js";
 import { redrawDialogs } from "../../shell/dialog.js";
 import { messageOf, toast } from "../../shell/notices.js";
@@ -66,6 +67,13 @@ export async function mount(root, { params: { id }, signal }) {
     return travel;
   }
 
+  /** The server may have been restarted to let others in, which changes the link to share. */
+  async function welcomeBack() {
+    redraw();
+    await loadInfo().catch(() => {});
+    if (!signal.aborted) redraw();
+  }
+
   /** @param {number} status */
   async function onRefused(status) {
     if (status === 401 && token) {
@@ -89,7 +97,7 @@ export async function mount(root, { params: { id }, signal }) {
     onTable(table, first) {
       const wasLost = session.lostAt !== null;
       session.receive(table, first);
-      if (wasLost && !signal.aborted) redraw();
+      if (wasLost) welcomeBack();
     },
     onLost() {
       session.lostAt ??= performance.now();
