@@ -3,10 +3,8 @@
 Importing this does not import Numba: the first job does.
 """
 
-from dataclasses import replace
-
 from pragt.bots.protocol import moves_to_choose_from
-from pragt.coach.findings import Chances, Hint, MoveReview, rounded
+from pragt.coach.findings import Chances, Hint, MoveReview, rounded, verdict_for
 from pragt.coach.moments import Moment
 from pragt.rules import View
 
@@ -22,20 +20,16 @@ def review_moment(moment: Moment) -> MoveReview:
     assert view.turn is not None
     judgement = judge(view, moment.move)
     best, played = judgement.best, judgement.played
-    plain = MoveReview(
+    loss = round(judgement.loss, 4)
+    return MoveReview(
         ply=view.ply,
         seat=view.turn,
         move=str(moment.move),
         best=str(best.move),
         chances=rounded(best.chances),
-        loss=round(judgement.loss, 4),
+        loss=loss,
         luck=rounded(luck_of(draw.view, draw.card) if draw else [0] * len(view.players)),
-        reasons=(),
-        best_reasons=(),
-    )
-    return replace(
-        plain,
-        reasons=praise(view, played) if plain.verdict == "good" else blame(view, played, best),
+        reasons=praise(view, played) if verdict_for(loss) == "good" else blame(view, played, best),
         best_reasons=praise(view, best, played),
     )
 

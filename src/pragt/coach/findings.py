@@ -14,6 +14,10 @@ VERDICTS: Mapping[Verdict, float] = {"blunder": 0.30, "mistake": 0.15, "inaccura
 TURNING_POINTS = 3
 
 
+def verdict_for(loss: float) -> Verdict:
+    return next((verdict for verdict, least in VERDICTS.items() if loss >= least), "good")
+
+
 @dataclass(frozen=True, slots=True)
 class Fact:
     """Something that is true after a move. `wording` has a sentence for each kind."""
@@ -50,7 +54,7 @@ class MoveReview:
 
     @property
     def verdict(self) -> Verdict:
-        return next((verdict for verdict, least in VERDICTS.items() if self.loss >= least), "good")
+        return verdict_for(self.loss)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

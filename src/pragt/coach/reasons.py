@@ -9,6 +9,7 @@ from pragt.coach.judge import Weighed
 from pragt.rules import Buy, Reserve, View
 
 _MOST_TOLD = 2
+_DECISIVE = {"stops_reach", "reaches", "brings_noble", "threatens"}
 _STOPS = {"lets_reach": "stops_reach", "lets_noble": "stops_noble", "lets_buy": "stops_buy"}
 
 
@@ -43,8 +44,8 @@ def _merits(view: View, weighed: Weighed) -> list[Fact]:
         for fact in Aftermath(view, None).threats()
         if fact.card == taken and fact.seat not in doomed
     ]
-    urgent = [fact for fact in stopped if fact.kind == "stops_reach"]
-    return [*urgent, *aftermath.merits(), *stopped]
+    facts = [*stopped, *aftermath.merits()]
+    return sorted(facts, key=lambda fact: fact.kind not in _DECISIVE)
 
 
 def _can_reach_goal(faults: list[Fact]) -> set[int]:

@@ -4,7 +4,9 @@
 /** @import { Table } from "../../lib/wire.js" */
 import { icon } from "../../art/index.js";
 import { Board, loadBoardStyles } from "../../board/board.js";
+import { cardBack, cardFace } from "../../board/pieces.js";
 import { rulesButton, status } from "../../board/status.js";
+import { cardLabel } from "../../board/words.js";
 import { Refusal, request } from "../../lib/api.js";
 import { h, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -18,12 +20,23 @@ const PAUSE_MS = 700;
 
 /** @param {string} id @param {string[]} moves @param {boolean} [reveal] @returns {Promise<Attempt>} */
 function submit(id, moves, reveal = false) {
-  return request(`puzzles/${encodeURIComponent(id)}`, { body: { moves, reveal } });
+  return request(`puzzles/${encodeURIComponent(id)}`, { body: { moves, reveal }, patient: true });
 }
 
 /** @param {Table} table */
 function frozen(table) {
   return { ...table, view: { ...table.view, legal_moves: [] } };
+}
+
+/** What the rival has reserved often decides a puzzle, so it lies open where there is room. @param {Table} table */
+function rivalsHand({ view }) {
+  const { reserved } = view.players[view.seat === 0 ? 1 : 0];
+  const cards = reserved.map(({ card, level }) => {
+    const label = card ? cardLabel(card) : t("coach.puzzles.blind", { level });
+    return h("span", { role: "img", "aria-label": label }, card ? cardFace(card) : cardBack(level));
+  });
+  const heading = h("h2", null, t("coach.puzzles.rivals_hand"));
+  return cards.length > 0 && h("div", { class: "rivals-hand" }, heading, cards);
 }
 
 class Solving {
@@ -55,7 +68,7 @@ class Solving {
         rulesButton(this.board.table),
         iconButton("settings", t("web.settings"), openSettings, { "data-command": "menu" }),
       ],
-      aside: () => this.#panel(),
+      aside: () => [this.#panel(), rivalsHand(this.board.table)],
     });
   }
 

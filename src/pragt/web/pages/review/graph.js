@@ -15,37 +15,46 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** How far down the first `seats` bands reach, from 0 to 1. @param {number[]} chances @param {number} seats */
+/** The seats from the top down. The near one is lowest, as at the table, so up is good for it. @param {Study} study */
+function stacked({ table, board }) {
+  return table.seats.map((_, place) => (board.near + 1 + place) % table.seats.length);
+}
+
+/** How far down the bands of these seats reach, from 0 to 1. @param {number[]} chances @param {number[]} seats */
 function depth(chances, seats) {
-  return chances.slice(0, seats).reduce((sum, chance) => sum + chance, 0);
+  return seats.reduce((sum, seat) => sum + chances[seat], 0);
 }
 
 /** @param {Study} study */
-function bands({ review, table }) {
+function bands(study) {
+  const { review } = study;
+  const seats = stacked(study);
   const known = review.moves.map(({ chances }) => chances);
   if (review.chances) known.push(review.chances);
   if (known.length === 1) known.push(known[0]);
-  const edge = (/** @type {number} */ seats) =>
-    known.map((chances, ply) => `${ply},${depth(chances, seats).toFixed(3)}`);
+  const edge = (/** @type {number} */ count) =>
+    known.map((chances, ply) => `${ply},${depth(chances, seats.slice(0, count)).toFixed(3)}`);
   const box = { viewBox: `0 0 ${review.total || 1} 1`, preserveAspectRatio: "none" };
   return svg(
     "svg",
     { ...box, "aria-hidden": "true" },
-    ...table.seats.map((_, seat) => {
-      const points = [...edge(seat), ...edge(seat + 1).reverse()].join(" ");
+    ...seats.map((seat, place) => {
+      const points = [...edge(place), ...edge(place + 1).reverse()].join(" ");
       return svg("polygon", { points, "data-seat": seat });
     }),
-    ...table.seats.slice(1).map((_, seat) => svg("polyline", { points: edge(seat + 1).join(" ") })),
+    ...seats.slice(1).map((_, place) => svg("polyline", { points: edge(place + 1).join(" ") })),
   );
 }
 
-/** Marks sit on the edge of the mover's band. @param {Study} study */
-function marks({ review, table }) {
-  return review.moves.map(({ ply, seat, verdict, chances, luck }) => {
+/** Marks sit on the line between two players, and with more in the mover's band. @param {Study} study */
+function marks(study) {
+  const { moves, total } = study.review;
+  const seats = stacked(study);
+  return moves.map(({ ply, seat, verdict, chances, luck }) => {
     const lucky = luck.some((change) => Math.abs(change) >= 2 * NOTABLE_LUCK);
     if (verdict === "good" && !lucky) return null;
-    const edge = depth(chances, Math.min(seat + 1, table.seats.length - 1));
-    const vars = { "--x": ply / review.total, "--y": edge };
+    const middle = depth(chances, seats.slice(0, seats.indexOf(seat))) + chances[seat] / 2;
+    const vars = { "--x": ply / total, "--y": seats.length > 2 ? middle : chances[seats[0]] };
     return h("span", { class: "graph-mark", vars }, mark(verdict === "good" ? "luck" : verdict));
   });
 }
@@ -54,7 +63,8 @@ function marks({ review, table }) {
 export function graph(study) {
   const { ply, table, review } = study;
   const chances = study.chancesAt(ply);
-  const shares = table.seats.map((_, seat) => ({
+  const shares = stacked(study).map((seat) => ({
+    seat,
     name: nameOf(table, seat),
     share: chances ? percent(chances[seat]) : "…",
   }));
@@ -75,7 +85,7 @@ export function graph(study) {
     h(
       "ul",
       { class: "graph-legend", "aria-hidden": true },
-      shares.map(({ name, share }, seat) =>
+      shares.map(({ seat, name, share }) =>
         h("li", { "data-seat": seat }, seatEmblem(seat), h("bdi", null, name), h("b", null, share)),
       ),
     ),

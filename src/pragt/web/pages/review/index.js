@@ -9,6 +9,7 @@ import { loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { tokenFor } from "../../lib/store.js";
 import { Study } from "./study.js";
+import { revealCurrent } from "./summary.js";
 
 const SHEETS = ["layout", "graph", "panels"];
 
@@ -37,5 +38,6 @@ export async function mount(root, { params: { id }, signal }) {
   const study = new Study({ table, record, review, ask, signal });
   await study.go(plyInAddress(review.total));
   root.replaceChildren(study.board.element);
+  revealCurrent(study.board.element);
   study.follow();
 }

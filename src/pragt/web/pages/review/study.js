@@ -147,7 +147,11 @@ export class Study {
     const entry = onShow ? this.table.log.at(this.ply) : undefined;
     const anchors = entry ? anchorsOfMove(board.table, entry.move) : [];
     board.lastMove = { seat: entry?.seat ?? 0, anchors };
-    board.suggest(onShow && move && move.verdict !== "good" ? move.best : null);
+    const isMarked = onShow && move && move.verdict !== "good";
+    const better = isMarked ? anchorsOfMove(board.table, move.best) : [];
+    // Only the near hand lies open, so another's is pointed out by its owner's panel.
+    const inRivalsHand = move?.seat !== board.near && better[0]?.startsWith("held-");
+    board.highlight(inRivalsHand ? [`seat-${move?.seat}`] : better);
     redrawDialogs();
   }
 }

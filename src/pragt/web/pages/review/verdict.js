@@ -43,7 +43,8 @@ function betterLine({ verdict, best_text: text, best_reasons: reasons }) {
 /** @param {Study} study */
 function ofMove(study) {
   const { move, table, ply } = study;
-  const played = h("p", { class: "played" }, sentence(table, [table.log[ply]], true), ".");
+  const stop = h("span", { class: "visually-hidden" }, ".");
+  const played = h("p", { class: "played" }, sentence(table, [table.log[ply]], true), stop);
   if (!move) return [h("h2", null, t("coach.review.title")), played, waiting(study)];
   const kind = kindOf(move);
   const loss = move.verdict !== "good" && h("small", null, signed(-move.loss));

@@ -1,0 +1,154 @@
+"""The review page, and hints at the table."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pragt import Game
+from pragt.rules import CARDS
+from tests.browser.checks import accessibility_faults, announced, layout_faults
+from tests.browser.driver import HTTP, LONG_NAMES, OPEN, bot, person
+from tests.helpers import random_game
+
+MOVES = 8
+
+
+@pytest.fixture(scope="module")
+def record():
+    """A short game that Bo resigns. Ida's first turns are wasted on cards far out of reach."""
+    game = Game(["Ida", "Bo"], "pragt", seed=2)
+    for _ in range(MOVES // 2):
+        dear = [card for card in game.view(0).face_up if CARDS[card].level == 3]
+        reserves = len(game.view(0).players[0].reserved) < 3
+        game.play(f"reserve {dear[0]}" if reserves else game.legal_moves()[0])
+        game.play(next((m for m in game.legal_moves() if "buy" in str(m)), game.legal_moves()[0]))
+    game.resign(1)
+    return game.to_record()
+
+
+@pytest.fixture(scope="module")
+def reviewed(server, record):
+    """The path of that game's review, and the moves in it."""
+    table = HTTP.post(f"{server.url}/api/tables", json={"record": record}).json()
+    address = f"{server.url}/api/tables/{table['id']}/review?since="
+    while not HTTP.get(f"{address}{MOVES}").json()["complete"]:
+        pass
+    return f"/t/{table['id']}/review", HTTP.get(f"{address}0").json()["moves"]
+
+
+def wait_for_review(visitor):
+    visitor.page.locator(".graph-plot:not(.growing)").wait_for()
+
+
+def test_one_tap_leads_from_the_result_to_a_review_that_fills_in(visit, record):
+    visitor = visit("phone", locale="da-DK")
+    page = visitor.page
+    visitor.open_table(record=record)
+    visitor.press(visitor.button("Gennemgå"))
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    wait_for_review(visitor)
+    expect(page.locator(".verdict h2")).to_have_text("Ida vandt")
+    assert layout_faults(visitor) + accessibility_faults(visitor) == []
+
+    points = page.locator(".verdict .turning button")
+    expect(points).to_have_count(3)
+    number = int(re.search(r"\d+", points.first.inner_text())[0])
+    visitor.press(points.first)
+    visitor.wait_for_ply(number - 1)
+    visitor.press(page.get_by_role("slider"))
+    visitor.wait_for_ply(MOVES // 2)
+    visitor.press(visitor.button("Næste træk"))
+    visitor.wait_for_ply(MOVES // 2 + 1)
+    assert layout_faults(visitor) + accessibility_faults(visitor) == []
+
+    visitor.press(visitor.button("Overblik"))
+    assert accessibility_faults(visitor) == []
+    visitor.dialog.locator(".move-list button").nth(1).tap()
+    visitor.wait_for_ply(1)
+
+
+def test_a_shared_review_is_walked_by_keyboard_and_shows_the_better_move(visit, reviewed):
+    path, moves = reviewed
+    visitor = visit()
+    page = visitor.page
+    visitor.go(f"{path}#move=3")
+    visitor.wait_for_ply(2)
+    for key, ply in [("ArrowRight", 3), ("ArrowLeft", 2), ("End", MOVES), ("Home", 0)]:
+        page.keyboard.press(key)
+        visitor.wait_for_ply(ply)
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile(r"Ida \d+%"))
+
+    marked = next(move for move in moves if move["verdict"] != "good")
+    while (ply := int(page.get_by_role("slider").get_attribute("aria-valuenow"))) < marked["ply"]:
+        page.keyboard.press("PageDown")
+    assert ply == marked["ply"]
+    visitor.wait_for_ply(ply)
+    expect(page.locator(".verdict .better")).to_contain_text(marked["best_text"])
+    expect(page.locator(".lit").first).to_be_visible()
+    assert marked["reasons"][-1] in announced(visitor)[-1]
+    assert accessibility_faults(visitor) == []
+
+    visitor.button("Share the review").click()
+    expect(visitor.dialog.get_by_role("textbox")).to_have_value(
+        re.compile(f"{path}#move={ply + 1}")
+    )
+
+
+def test_trying_again_starts_a_new_game_and_leaves_the_old_one(visit, reviewed, record):
+    path, _ = reviewed
+    visitor = visit()
+    visitor.go(f"{path}#move=4")
+    visitor.button("Try again").click()
+    visitor.dialog.get_by_label("Opponent").select_option("greedy")
+    assert accessibility_faults(visitor) == []
+    visitor.button("Play on").click()
+    visitor.page.wait_for_url(lambda url: "/review" not in url)
+    visitor.adopt_table()
+    table = visitor.table()
+    assert [entry["move"] for entry in table["log"]] == record["moves"][:3]
+    assert (table["yours"], table["seats"][0]["bot"]) == ([1], "greedy")
+    original = path.replace("/t/", "/api/tables/").replace("review", "record")
+    assert HTTP.get(visitor.server.url + original).json()["moves"] == record["moves"]
+
+
+def test_an_unfinished_record_of_four_is_reviewed_from_the_start_page(visit):
+    record = random_game(1, players=4, moves=2).to_record() | {"players": LONG_NAMES}
+    visitor = visit("phone")
+    page = visitor.page
+    visitor.go("/")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a saved game").click()
+    file = {"name": "game.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
+    chooser.value.set_files(file)
+    visitor.button("Review the game").click()
+    wait_for_review(visitor)
+    expect(page.locator(".verdict h2")).to_have_text("The game is not over")
+    expect(page.locator(".graph polygon")).to_have_count(4)
+    assert layout_faults(visitor) + accessibility_faults(visitor) == []
+    visitor.button("Share the review").click()
+    expect(visitor.dialog).to_contain_text("only once the game is over")
+
+
+def test_a_hint_is_shown_on_the_table(visit):
+    visitor = visit("phone")
+    visitor.open_table(seats=[person("Ida"), bot()])
+    visitor.press(visitor.button("Hint"))
+    hints = visitor.dialog.locator("li button")
+    expect(hints).to_have_count(3)
+    expect(hints.first).to_contain_text(re.compile(r"\d+%"))
+    assert accessibility_faults(visitor) == []
+    hints.first.tap()
+    expect(visitor.page.locator(".lit").first).to_be_visible()
+
+
+def test_a_running_game_between_devices_offers_no_help(visit):
+    visitor = visit()
+    visitor.open_table(seats=[person("Ida"), OPEN])
+    HTTP.post(f"{visitor.server.url}/api/tables/{visitor.id}/join", json={"name": "Bo"})
+    visitor.wait_for_ply(0)
+    expect(visitor.button("Hint")).to_have_count(0)
+    visitor.go(f"/t/{visitor.id}/review")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("over")
+    visitor.excuse("403")

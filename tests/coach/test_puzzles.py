@@ -1,0 +1,115 @@
+"""The shipped puzzles are right, every solution is accepted, and more can be mined."""
+
+from collections import Counter
+
+import pytest
+
+from pragt import IllegalMove, PragtError
+from pragt.coach.prover import Prover
+from pragt.coach.puzzles.attempts import attempt
+from pragt.coach.puzzles.collection import read_puzzles, shipped
+from pragt.rules import RULE_SETS, parse_move
+from tests.coach import checker
+from tests.coach.positions import puzzle
+from tests.helpers import run_pragt
+
+PUZZLES = list(shipped().values())
+SAMPLE = PUZZLES[::20]
+
+
+def setting(one):
+    game = one.game()
+    return game.view(game.turn), one.goal(game)
+
+
+def test_the_collection_covers_both_rule_sets_both_aims_and_every_grade():
+    kinds = Counter((one.record["rules"], one.aim) for one in PUZZLES)
+    assert len(PUZZLES) >= 200
+    assert kinds.keys() == {(rules, aim) for rules in RULE_SETS for aim in ("win", "stop")}
+    assert min(kinds.values()) >= 40
+    assert [one.grade for one in PUZZLES] == sorted(one.grade for one in PUZZLES)
+    assert min(Counter(one.grade for one in PUZZLES)[grade] for grade in (1, 2, 3)) >= 30
+
+
+def test_the_listed_solutions_are_exactly_those_that_the_prover_finds():
+    for one in PUZZLES:
+        view, goal = setting(one)
+        assert goal.seat == one.seat
+        assert one.solutions == [str(move) for move in Prover(view, goal).solutions()], one.id
+        assert one.solutions
+
+
+@pytest.mark.parametrize("one", SAMPLE, ids=lambda one: one.id)
+def test_a_sample_of_solutions_holds_by_the_plain_rules(one):
+    view, goal = setting(one)
+    assert checker.holds(view, goal, parse_move(one.solutions[0]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("one", PUZZLES, ids=lambda one: one.id)
+def test_every_solution_holds_by_the_plain_rules(one):
+    view, goal = setting(one)
+    assert all(checker.holds(view, goal, parse_move(move)) for move in one.solutions)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("one", PUZZLES, ids=lambda one: one.id)
+def test_no_other_move_holds_by_the_plain_rules(one):
+    view, goal = setting(one)
+    others = [move for move in view.legal_moves if str(move) not in one.solutions]
+    assert [move for move in others if checker.holds(view, goal, move)] == []
+
+
+def play_through(one, first):
+    moves = [first]
+    while (outcome := attempt(one, moves)).state == "on":
+        moves.append(outcome.solutions[-1])
+    return moves, outcome
+
+
+@pytest.mark.parametrize("one", [*SAMPLE, puzzle("stop", 2)], ids=lambda one: one.id)
+def test_every_first_move_that_solves_is_accepted_to_the_end(one):
+    for first in one.solutions:
+        _, outcome = play_through(one, first)
+        game = one.game()
+        for move in outcome.moves:
+            game.play(move)
+        assert outcome.state == "solved"
+        if one.aim == "win":
+            assert game.winners == (one.seat,)
+
+
+@pytest.mark.parametrize("one", SAMPLE[:5], ids=lambda one: one.id)
+def test_every_other_first_move_fails(one):
+    view, _ = setting(one)
+    others = [str(move) for move in view.legal_moves if str(move) not in one.solutions]
+    assert {attempt(one, [move]).state for move in others} == {"failed"}
+
+
+def test_a_failed_defence_is_answered_by_the_win():
+    one = puzzle("stop", 1, lambda p: p.seat == 0 and sum(setting(p)[0].mover.tokens) < 8)
+    take = next(str(move) for move in setting(one)[0].legal_moves if "take" in str(move))
+    outcome, game = attempt(one, [take]), one.game()
+    for move in outcome.moves:
+        game.play(move)
+    assert (outcome.state, outcome.replies, game.winners) == ("failed", 1, (1,))
+
+
+def test_illegal_moves_and_moves_after_the_end_are_refused():
+    one = puzzle()
+    with pytest.raises(IllegalMove):
+        attempt(one, ["take red red red"])
+    moves, _ = play_through(one, one.solutions[0])
+    with pytest.raises(PragtError, match="over before"):
+        attempt(one, [*moves, "pass"])
+
+
+def test_the_command_mines_proved_puzzles_and_overwrites_nothing(tmp_path):
+    path = tmp_path / "new.jsonl"
+    assert "Wrote 2 puzzles" in run_pragt("mine-puzzles", path, "--count", 2).stdout
+    mined = read_puzzles(path)
+    assert {one.record["rules"] for one in mined} == set(RULE_SETS)
+    assert [play_through(one, one.solutions[0])[1].state for one in mined] == ["solved"] * 2
+    again = run_pragt("mine-puzzles", path)
+    assert (again.returncode, read_puzzles(path)) == (1, mined)
+    assert "there already" in again.stderr

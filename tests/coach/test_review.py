@@ -1,0 +1,170 @@
+"""Reviews and hints: fair, repeatable, and the same in Python and at the command line."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from pragt import Game, PragtError, coach
+from pragt.coach.analysis import review_moment
+from pragt.coach.findings import MoveReview, turning_points, verdict_for
+from pragt.coach.judge import judge
+from pragt.coach.luck import luck_of
+from pragt.coach.moments import Moment, moment_at
+from pragt.coach.worlds import unseen_cards
+from pragt.rules import Buy, parse_move
+from tests.coach.positions import (
+    FOR_SIX_WHITE,
+    TWELVE_BLUE,
+    TWELVE_WHITE,
+    card,
+    player,
+    position,
+    puzzle,
+    race,
+    with_other_future,
+)
+from tests.helpers import random_game, run_pragt
+
+
+def test_verdicts_begin_at_their_thresholds():
+    losses = [0, 0.0699, 0.07, 0.1499, 0.15, 0.2999, 0.3, 1]
+    expected = ["good", "inaccuracy", "mistake", "blunder"]
+    assert list(map(verdict_for, losses)) == [verdict for verdict in expected for _ in range(2)]
+
+
+def test_a_win_thrown_away_is_a_blunder_with_its_reasons():
+    view = race(turn=1, first="blue " * 4, second="white " * 3).view(1)
+    ahead = replace(view.players[0], cards=(*TWELVE_BLUE, card(1, "red", 1)))
+    view = position([ahead, view.players[1]], view.face_up, turn=1).view(1)
+    found = review_moment(Moment(view, parse_move("take green red black"), None))
+    assert (found.verdict, found.best) == ("blunder", f"buy {FOR_SIX_WHITE}")
+    assert found.chance_before == 1
+    assert [fact.kind for fact in found.reasons] == ["misses_win", "lets_reach"]
+    assert [fact.kind for fact in found.best_reasons] == ["wins", "reaches"]
+
+
+def test_every_proved_win_is_a_best_move():
+    one = puzzle(where=lambda puzzle: len(puzzle.solutions) > 1)
+    view = one.game().view(one.seat)
+    for move in map(parse_move, one.solutions):
+        judgement = judge(view, move)
+        assert (judgement.loss, judgement.best.move, judgement.best.wins_in) == (0, move, 2)
+
+
+@pytest.mark.parametrize("move", ["reserve deck 2", "reserve {card}", "buy {card} pay {paid}"])
+def test_a_verdict_does_not_depend_on_the_cards_to_come(move):
+    game = Game(2, "classic", seed=5)
+    record = game.to_record()
+    cheap = card(1, "blue", 0, "white black black")
+    record["decks"][0] = [cheap, *(other for other in record["decks"][0] if other != cheap)]
+    opening = ["take black black", "reserve deck 3", "take white blue red", "take green green"]
+    opening += [
+        "reserve deck 1",
+        "reserve deck 2",
+        move.format(card=cheap, paid="black black gold"),
+    ]
+    game = Game.from_record(record | {"moves": opening})
+    other = with_other_future(game, 6)
+    assert game.view(0) != other.view(0)
+    mine, theirs = (review_moment(moment_at(one, 6)) for one in (game, other))
+    assert mine.move == opening[-1]
+    assert replace(mine, luck=()) == replace(theirs, luck=())
+    assert mine.luck != theirs.luck
+
+
+def test_a_verdict_does_not_depend_on_a_rivals_blind_card():
+    game = Game(2, "classic", seed=5)
+    game.play("reserve deck 3")
+    other = with_other_future(game, 0)
+    assert game.view(0).players[0].hand != other.view(0).players[0].hand
+    for one in (game, other):
+        one.play("take red red")
+    assert review_moment(moment_at(game, 1)) == review_moment(moment_at(other, 1))
+
+
+def test_turning_up_the_winning_card_is_luck_and_luck_sums_to_nothing():
+    players = [player("blue blue", TWELVE_BLUE), player("white " * 3, TWELVE_WHITE)]
+    cards = [card(2, "blue", 3), card(1, "red", 0)]
+
+    def luck(drawn):
+        return luck_of(position(players, [*cards, drawn], turn=1).view(1), drawn)
+
+    lucky = luck(FOR_SIX_WHITE)
+    assert lucky[1] > 0.1
+    assert sum(lucky) == pytest.approx(0, abs=1e-6)
+    rest = unseen_cards(position(players, cards).view(0), 2)
+    assert sum(luck(drawn)[1] for drawn in rest) == pytest.approx(0, abs=1e-6)
+
+
+def test_moves_that_draw_nothing_have_no_luck():
+    game = Game(3, seed=1)
+    game.play("take red red")
+    assert review_moment(moment_at(game, 0)).luck == (0, 0, 0)
+
+
+def test_turning_points_are_the_three_largest_swings_and_never_noise():
+    def move(ply, loss, luck):
+        return MoveReview(ply, 0, "pass", "pass", (0.5, 0.5), loss, (luck, -luck), (), ())
+
+    moves = [move(0, 0.06, 0), move(1, 0, -0.02), move(2, 0.4, 0.1), move(3, 0.1, 0.2)]
+    found = [(p.ply, p.cause, p.seat, p.swing) for p in turning_points([*moves, move(4, 0, 0.01)])]
+    assert found == [(1, "luck", 0, -0.02), (2, "move", 0, -0.4), (3, "luck", 0, 0.2)]
+
+
+def test_hints_are_the_three_best_moves_with_a_win_first():
+    view = race(turn=1).view(1)
+    hints = coach.hints(view)
+    assert (hints[0].move, hints[0].chance) == (str(Buy(FOR_SIX_WHITE)), 1)
+    assert len({hint.move for hint in hints} & set(map(str, view.legal_moves))) == 3
+    with pytest.raises(PragtError):
+        coach.hints(race(turn=1).view(0))
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, "pragt"), (3, "classic"), (4, "pragt")])
+def test_an_unfinished_game_is_reviewed_move_by_move(players, rules):
+    game, seen = random_game(1, players, rules, moves=players + 1), []
+    review = coach.review(game, seen.append)
+    assert seen == list(review.moves)
+    for ply, move in enumerate(review.moves):
+        assert (move.ply, move.seat, move.move) == (ply, game.mover(ply), str(game.moves[ply]))
+        assert parse_move(move.best) in game.view(move.seat, ply).legal_moves
+        assert sum(move.chances) == pytest.approx(1, abs=0.001)
+        assert 0 <= move.loss <= move.chance_before
+        assert MoveReview.from_dict(json.loads(json.dumps(move.to_dict()))) == move
+    assert len(review.chances) == players
+
+
+def test_a_game_without_moves_or_ended_by_resigning_has_its_chances():
+    game = Game(2, seed=1)
+    assert 0.2 < coach.review(game).chances[0] < 0.8
+    game.resign(0)
+    assert coach.review(game).chances == (0, 1)
+
+
+def test_the_command_prints_the_same_review_as_json_and_tells_it_in_danish(tmp_path):
+    game = Game(["Ida", "[red]Bo\x1b[2J"], "classic", seed=3)
+    for move in ("reserve deck 3", "take red red"):
+        game.play(move)
+    game.save(path := tmp_path / "game.json")
+    printed = json.loads(run_pragt("review", path, "--json").stdout)
+    assert printed == coach.report(coach.review(game), game.names)
+    keys = {"ply", "seat", "move", "best", "chance_before", "loss", "verdict"}
+    assert [keys - move.keys() for move in printed["moves"]] == [set(), set()]
+    told = run_pragt("review", path, "--language", "da").stdout
+    assert all(words in told for words in ("tog 2 rubiner", "[red]Bo", "ikke slut", "Vendepunkter"))
+    assert "\x1b" not in told
+
+
+def test_the_command_names_what_is_wrong_with_a_file(tmp_path):
+    (path := tmp_path / "game.json").write_text("{")
+    refused = run_pragt("review", path)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "game.json" in refused.stderr
+
+
+def test_neither_the_coach_nor_the_server_imports_numba():
+    code = "import sys, pragt.coach, pragt.server.app; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
