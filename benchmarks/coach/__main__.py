@@ -9,11 +9,11 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 
-from benchmarks.coach import calibration, verdicts
+from benchmarks.coach import calibration, live, verdicts
 from benchmarks.coach.games import self_play
 from pragt import Game, bots, coach
 
-PARTS = ("calibration", "blunders", "mistakes", "own", "speed")
+PARTS = ("calibration", "blunders", "mistakes", "own", "speed", "live")
 _SERIOUS = {"mistake", "blunder"}
 
 
@@ -76,8 +76,10 @@ def main() -> None:
         elif part == "own":
             cases = verdicts.own_moves(games(), options.own_simulations, chance)
             verdicts.count_marked("The grandmaster's moves", cases, options.own, _SERIOUS)
-        else:
+        elif part == "speed":
             time_reviews(options.players, options.seed, options.reviews)
+        else:
+            live.measure(next(games()))
         spent = time.process_time() - started
         print(f"  [{spent:.0f} s of CPU; {len(played)} games played so far]", flush=True)
 

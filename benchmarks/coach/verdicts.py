@@ -18,11 +18,12 @@ Case = tuple[View, Move]
 
 _LAST_PLIES = 6
 _PROOF_STEPS = 200_000
-_MIDDLE = (0.35, 0.75)  # of a game's moves
+_MIDDLE = (0.4, 0.75)  # of a game's moves
 _LEAST_LOSS = 0.30
-_SCREENS = (8, 24)  # playouts, after each of which a move that seems to lose too little is dropped
+_SCREENS = (12, 64)  # playouts; after each lot, a move that seems to lose too little is dropped
 _CONTESTED = (0.45, 0.92)  # elsewhere few moves can lose that much
-_TRIED_IN_A_POSITION = 10
+_TRIED_IN_A_GAME = 6  # positions
+_TRIED_IN_A_POSITION = 10  # moves
 
 
 def count_marked(title: str, cases: Iterable[Case], wanted: int, marks: set[str]) -> None:
@@ -69,23 +70,32 @@ def measured_mistakes(
 ) -> Iterator[Case]:
     """Random mid-game moves that win 30 points less often than the game's own. One from a game.
 
-    A few playouts pick the candidates, and fresh ones measure them. The coach is not asked.
+    Playouts without search pick the candidates, and fresh ones measure them, not the coach.
     """
     for game in games:
-        ply = int(chance.uniform(*_MIDDLE) * len(game.moves))
-        view, usual = game.view(game.mover(ply), ply), game.moves[ply]
-        others = [move for move in view.legal_moves if move != usual]
-        trial = Playouts(view, simulations, chance)
-        if trial.score(usual, _SCREENS[0]) <= _LEAST_LOSS:
-            continue
-        level = trial.score(usual, _SCREENS[-1])
-        if not _CONTESTED[0] <= level <= _CONTESTED[1]:
-            continue
-        for move in chance.sample(others, min(len(others), _TRIED_IN_A_POSITION)):
-            if all(level - trial.score(move, count) >= _LEAST_LOSS for count in _SCREENS):
-                if trial.score(usual, playouts) - trial.score(move, playouts) >= _LEAST_LOSS:
-                    yield view, move
-                break
+        middle = range(*(int(share * len(game.moves)) for share in _MIDDLE))
+        found = (
+            _costly_move(game, ply, playouts, simulations, chance)
+            for ply in chance.sample(middle, min(len(middle), _TRIED_IN_A_GAME))
+        )
+        yield from islice(filter(None, found), 1)
+
+
+def _costly_move(
+    game: Game, ply: int, playouts: int, simulations: int, chance: random.Random
+) -> Case | None:
+    view, usual = game.view(game.mover(ply), ply), game.moves[ply]
+    screen = Playouts(view, 1, chance)
+    level = screen.score(usual, _SCREENS[-1])
+    if not _CONTESTED[0] <= level <= _CONTESTED[1]:
+        return None
+    others = [move for move in view.legal_moves if move != usual]
+    for move in chance.sample(others, min(len(others), _TRIED_IN_A_POSITION)):
+        if all(level - screen.score(move, count) >= _LEAST_LOSS for count in _SCREENS):
+            trial = Playouts(view, simulations, chance)
+            loss = trial.score(usual, playouts) - trial.score(move, playouts)
+            return (view, move) if loss >= _LEAST_LOSS else None
+    return None
 
 
 def own_moves(games: Iterable[Game], simulations: int, chance: random.Random) -> Iterator[Case]:

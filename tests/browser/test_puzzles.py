@@ -1,6 +1,7 @@
 """The puzzle pages."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,9 @@ def test_a_win_is_played_out_by_touch_and_remembered(visit):
     visitor.go(f"/puzzles?id={one.id}")
     expect(page.locator(".task h2")).to_contain_text("Vind på to ture")
     assert layout_faults(visitor) + accessibility_faults(visitor) == []
+
+    visitor.press(visitor.piece("bank-gold"))
+    expect(page.locator(".tray .refusal")).to_contain_text(re.compile("guld", re.IGNORECASE))
 
     address, moves = f"{visitor.server.url}/api/puzzles/{one.id}", []
     while (now := HTTP.post(address, json={"moves": moves, "reveal": True}).json())["solutions"]:
@@ -57,7 +61,7 @@ def test_a_wrong_move_is_refuted_and_the_solution_is_played_by_keyboard(visit):
     assert layout_faults(visitor) + accessibility_faults(visitor) == []
 
     expect(visitor.button("Try again")).to_be_focused()
-    page.keyboard.press("Tab")
+    visitor.button("Solution").focus()
     page.keyboard.press("Enter")
     expect(page.locator(".task")).to_contain_text("Solution: Reserve")
     page.locator(".lit").focus()

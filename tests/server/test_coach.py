@@ -151,6 +151,7 @@ def test_a_puzzle_is_played_move_by_move_and_keeps_its_secrets_until_asked(api):
     opening = accepted(api.post(path, {}))
     assert opening["solutions"] == []
     assert opening["tables"][0]["view"] == one.game().view(one.seat).to_dict()
+    assert "gold" in accepted(api.post(path, {"check": "take gold"}))["refusal"].lower()
     moves = []
     while (answer := accepted(api.post(path, {"moves": moves, "reveal": True})))["state"] == "on":
         moves.append(answer["solutions"][0]["move"])

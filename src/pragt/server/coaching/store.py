@@ -1,11 +1,11 @@
 """Reviews in the database: for each table, the latest one."""
 
+import asyncio
 import hashlib
 import json
 import logging
 import sqlite3
 from itertools import takewhile
-from typing import Any
 
 from pragt.coach.findings import MoveReview, Review, result_of
 from pragt.rules import Game
@@ -22,24 +22,26 @@ class ReviewStore:
         self._database = database
 
     async def save(self, table_id: str, game: Game, review: Review) -> None:
-        content = {
-            "moves": [move.to_dict() for move in review.moves],
-            "chances": review.chances,
-            "over": game.over,
-        }
-        await self._database.write((_SAVE, (table_id, _deal(game), json.dumps(content))))
+        content = await asyncio.to_thread(_encoded, review, game)
+        await self._database.write((_SAVE, (table_id, _deal(game), content)))
 
     async def load(self, table_id: str, game: Game) -> Review:
         """As much of the stored review as fits the game, which may have changed since."""
         try:
             rows = await self._database.read(_LOAD, table_id, _deal(game))
-            return _fitting(json.loads(rows[0][0]), game) if rows else Review()
+            return await asyncio.to_thread(_fitting, rows[0][0], game) if rows else Review()
         except (sqlite3.DatabaseError, ValueError, TypeError, KeyError) as error:
             logger.error("The review of %r is made anew (%s)", table_id, type(error).__name__)
             return Review()
 
 
-def _fitting(stored: dict[str, Any], game: Game) -> Review:
+def _encoded(review: Review, game: Game) -> str:
+    moves = [move.to_dict() for move in review.moves]
+    return json.dumps({"moves": moves, "chances": review.chances, "over": game.over})
+
+
+def _fitting(content: bytes, game: Game) -> Review:
+    stored = json.loads(content)
     pairs = zip(map(MoveReview.from_dict, stored["moves"]), game.moves, strict=False)
     moves = tuple(move for move, _ in takewhile(lambda pair: pair[0].move == str(pair[1]), pairs))
     same_end = len(moves) == len(stored["moves"]) == len(game.moves) and stored["over"] == game.over

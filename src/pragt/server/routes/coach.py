@@ -13,6 +13,7 @@ from pragt.coach.puzzles.collection import Puzzle, shipped
 from pragt.coach.report import hint_report, report
 from pragt.coach.wording import tell_attempt, tell_move
 from pragt.locale import Message
+from pragt.rules import parse_move, refusal
 from pragt.server.bodies import Body, bad_field, read_body
 from pragt.server.coaching.desk import Desk
 from pragt.server.errors import Refusal
@@ -30,9 +31,10 @@ _MOST_SOLVER_MOVES = 10  # two turns, each with three returns and a noble
 class Solving(Body):
     moves: list[str] = Field([], max_length=_MOST_SOLVER_MOVES)
     reveal: bool = False
+    check: str | None = None
 
 
-@router.api_route("/api/tables/{table_id}/review", methods=["GET", "POST"])
+@router.get("/api/tables/{table_id}/review")
 async def get_review(request: Request) -> Response:
     room, holder = await enter(request, bearer(request))
     table = room.table
@@ -48,7 +50,7 @@ async def get_review(request: Request) -> Response:
     return json_response({"revision": table.revision, **progress, **told})
 
 
-@router.api_route("/api/tables/{table_id}/hints", methods=["GET", "POST"])
+@router.get("/api/tables/{table_id}/hints")
 async def get_hints(request: Request) -> Response:
     room, holder = await enter(request, bearer(request))
     table, caller = room.table, room.caller(holder)
@@ -81,7 +83,7 @@ async def solve_puzzle(request: Request, puzzle_id: str) -> Response:
         desk.warm_up(attempt, puzzle, [])  # while the solver thinks
     outcome = outcome if wish.reveal else replace(outcome, solutions=[])
     language = language_of(request.headers)
-    return json_response(await asyncio.to_thread(_told, puzzle, outcome, language))
+    return json_response(await asyncio.to_thread(_told, puzzle, outcome, wish.check, language))
 
 
 def _listed(puzzle: Puzzle) -> dict[str, object]:
@@ -89,22 +91,24 @@ def _listed(puzzle: Puzzle) -> dict[str, object]:
     return {"id": puzzle.id, "rules": puzzle.record["rules"], **kind}
 
 
-def _told(puzzle: Puzzle, outcome: Attempt, language: str) -> dict[str, object]:
+def _told(puzzle: Puzzle, outcome: Attempt, check: str | None, language: str) -> dict[str, object]:
     seat = puzzle.seat
     names = [Message("coach.puzzle.rival").text(language)] * 2
     names[seat] = Message("coach.puzzle.solver").text(language)
     game = replace(puzzle, record=puzzle.record | {"players": names}).game()
     own = len(outcome.moves) - outcome.replies
-    tables = []
+    tables: list[object] = []
     for moves in (outcome.moves[:own], outcome.moves[own:]):
         for move in moves:
             game.play(move)
         if moves or not tables:
             tables.append(json.loads(position_payload(game, seat)))
+    objection = None if check is None else refusal(game.view(seat), parse_move(check))
     return _listed(puzzle) | {
         "state": outcome.state,
         "message": tell_attempt(puzzle.aim, outcome.state, outcome.flaw).text(language),
         "tables": tables,
+        "refusal": objection and objection.text(language),
         "solutions": [
             {"move": move, "text": tell_move(move).text(language)} for move in outcome.solutions
         ],

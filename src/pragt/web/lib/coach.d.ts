@@ -56,5 +56,6 @@ export interface Attempt extends Puzzle {
   state: "on" | "solved" | "failed";
   message: string;
   tables: Table[];
+  refusal: string | null;
   solutions: { move: string; text: string }[];
 }

@@ -7,7 +7,7 @@ import { Board, loadBoardStyles } from "../../board/board.js";
 import { cardBack, cardFace } from "../../board/pieces.js";
 import { rulesButton, status } from "../../board/status.js";
 import { cardLabel } from "../../board/words.js";
-import { Refusal, request } from "../../lib/api.js";
+import { request } from "../../lib/api.js";
 import { h, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button, iconButton } from "../../shell/controls.js";
@@ -18,9 +18,12 @@ import { addressOf, nextPuzzle, note } from "./progress.js";
 
 const PAUSE_MS = 700;
 
-/** @param {string} id @param {string[]} moves @param {boolean} [reveal] @returns {Promise<Attempt>} */
-function submit(id, moves, reveal = false) {
-  return request(`puzzles/${encodeURIComponent(id)}`, { body: { moves, reveal }, patient: true });
+/** @param {string} id @param {string[]} moves @param {{reveal?: boolean, check?: string}} [wishes] @returns {Promise<Attempt>} */
+function submit(id, moves, wishes) {
+  return request(`puzzles/${encodeURIComponent(id)}`, {
+    body: { moves, ...wishes },
+    patient: true,
+  });
 }
 
 /** @param {Table} table */
@@ -59,7 +62,7 @@ class Solving {
       play: (moves) => this.#play(moves),
       explain: (move) => this.#explain(move),
       bar: () => [
-        status(this.board.table, this.name),
+        this.#status(),
         h(
           "a",
           { class: "button icon-only", href: "/puzzles", "aria-label": list, title: list },
@@ -68,6 +71,7 @@ class Solving {
         rulesButton(this.board.table),
         iconButton("settings", t("web.settings"), openSettings, { "data-command": "menu" }),
       ],
+      offers: () => this.#offers(),
       aside: () => [this.#panel(), rivalsHand(this.board.table)],
     });
   }
@@ -86,7 +90,7 @@ class Solving {
     const solved = attempt.state === "solved";
     note(id, solved ? (this.#helped ? "shown" : "solved") : "tried");
     playSound(solved ? "win" : "refusal");
-    /** @type {HTMLElement | null} */ (this.board.element.querySelector(".task .primary"))?.focus();
+    /** @type {HTMLElement | null} */ (this.board.element.querySelector(".tray .primary"))?.focus();
   }
 
   /** Of several returns, the first may already be wrong. @param {string[]} moves */
@@ -106,12 +110,8 @@ class Solving {
   async #explain(move) {
     if (this.attempt.state !== "on") return t("coach.puzzles.over");
     if (!this.board.table.view.legal_moves.length) return t("refusal.not_your_turn");
-    try {
-      await submit(this.opening.id, [...this.#moves, move]);
-    } catch (error) {
-      if (error instanceof Refusal) return error.message;
-    }
-    return t("web.error.try_again");
+    const { refusal } = await submit(this.opening.id, this.#moves, { check: move });
+    return refusal ?? t("web.error.try_again");
   }
 
   #restart() {
@@ -124,7 +124,7 @@ class Solving {
   #reveal = guarded(async () => {
     if (this.attempt.state !== "on") this.#restart();
     const moves = this.#moves;
-    const attempt = await submit(this.opening.id, moves, true);
+    const attempt = await submit(this.opening.id, moves, { reveal: true });
     if (moves !== this.#moves) return;
     this.#helped = true;
     this.attempt = attempt;
@@ -142,19 +142,29 @@ class Solving {
     return `${t(`coach.puzzles.task.${aim}`, { count: turns })} ${order}`;
   }
 
-  #buttons() {
+  /** The ways on, once an attempt is over. */
+  #offers() {
     const { state } = this.attempt;
-    if (state === "solved") {
-      const next = nextPuzzle(this.puzzles, this.puzzles[this.index]);
-      const href = next ? addressOf(next) : "/puzzles";
-      const label = t(next ? "coach.puzzles.next" : "coach.puzzles.all");
-      return h("a", { class: "button primary", href }, label);
+    const again = () => this.#restart();
+    if (state !== "solved") {
+      const look = /** @type {const} */ ({
+        icon: "refresh",
+        class: "primary",
+        "data-key": "again",
+      });
+      return state === "failed" && button(t("coach.puzzles.again"), again, look);
     }
-    const again = { class: "primary", "data-key": "again" };
-    return [
-      state === "failed" && button(t("coach.puzzles.again"), () => this.#restart(), again),
-      button(t("coach.puzzles.reveal"), this.#reveal, { "data-key": "reveal" }),
-    ];
+    const next = nextPuzzle(this.puzzles, this.puzzles[this.index]);
+    const href = next ? addressOf(next) : "/puzzles";
+    const label = t(next ? "coach.puzzles.next" : "coach.puzzles.all");
+    return h("a", { class: "button primary", href }, label, icon("arrow-right"));
+  }
+
+  /** Once an attempt is over, it is nobody's turn. */
+  #status() {
+    const [home, heading, turn] = status(this.board.table, this.name);
+    const name = h("p", { class: "status" }, h("strong", null, this.name));
+    return [home, heading, this.attempt.state === "on" ? turn : name];
   }
 
   #panel() {
@@ -166,7 +176,7 @@ class Solving {
       { class: ["task", "paper", state], "aria-label": this.name },
       h("h2", null, t(`coach.puzzles.aim.${aim}`), " ", h("small", null, about)),
       h("p", null, picture, this.#words()),
-      h("div", { class: "task-buttons" }, this.#buttons()),
+      state !== "solved" && button(t("coach.puzzles.reveal"), this.#reveal),
     );
   }
 }

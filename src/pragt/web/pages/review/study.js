@@ -73,14 +73,13 @@ export class Study {
 
   /** Takes in the rest of the review as it is made. */
   async follow() {
-    this.problem = "";
     try {
       while (!this.review.complete && !this.signal.aborted) {
         const { moves, revision } = this.review;
         /** @type {Review} */
         const more = await this.ask(`/review?since=${moves.length}`);
         if (this.signal.aborted) return;
-        if (more.revision !== revision) return void showPage();
+        if (more.revision !== revision) return this.#startOver();
         this.review = { ...more, moves: [...moves, ...more.moves] };
         this.#redraw();
         if (more.complete) announce(t("coach.review.complete"));
@@ -89,6 +88,13 @@ export class Study {
       this.problem = messageOf(error);
       this.#redraw();
     }
+  }
+
+  /** The game has changed. Bots that play on by themselves would never let a new review finish. */
+  #startOver() {
+    if (this.table.yours.length) return void showPage();
+    this.problem = t("coach.review.moved_on");
+    this.#redraw();
   }
 
   /** Looks at another move. In a quick run of calls, the board goes to the latest. @param {number} ply */
@@ -113,7 +119,7 @@ export class Study {
   async #fetch(ply) {
     const { near } = this.board;
     const seat = this.table.log.at(ply)?.seat ?? near;
-    const atEnd = ply === this.review.total;
+    const atEnd = ply === this.table.log.length;
     /** @type {Table} */
     const table = await request("positions", {
       body: { record: this.record, seat, ply: atEnd ? null : ply },

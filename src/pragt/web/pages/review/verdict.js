@@ -7,6 +7,7 @@ import { nameOf } from "../../board/words.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../shell/controls.js";
+import { showPage } from "../../shell/router.js";
 import { kindOf, mark, NOTABLE_LUCK, signed } from "./marks.js";
 import { turningPoints } from "./summary.js";
 
@@ -14,7 +15,7 @@ import { turningPoints } from "./summary.js";
 function waiting(study) {
   const { moves, total } = study.review;
   if (study.problem) {
-    const resume = button(t("web.error.again"), () => study.follow(), { icon: "refresh" });
+    const resume = button(t("web.error.again"), showPage, { icon: "refresh" });
     return [h("p", { class: "problem", role: "alert" }, study.problem), resume];
   }
   const label = t("coach.review.progress", { done: moves.length, total });
