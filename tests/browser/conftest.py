@@ -38,3 +38,25 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture(scope="module")
+def _regulars():
+    return {}
+
+
+@pytest.fixture
+def regular(browser, server, _regulars):
+    """As `visit`, but a module's tests share the page. For those that only sit down at tables."""
+
+    def get(screen="laptop", locale="en-GB"):
+        if (screen, locale) not in _regulars:
+            _regulars[screen, locale] = Visitor(browser, server, screen, locale)
+        _regulars[screen, locale].resize(screen)
+        return _regulars[screen, locale]
+
+    yield get
+    errors = [error for visitor in _regulars.values() for error in visitor.errors]
+    for visitor in _regulars.values():
+        visitor.errors.clear()
+    assert errors == []

@@ -33,6 +33,12 @@ LAN_HOST = "pragt.test"
 
 HTTP = httpx.Client(timeout=PATIENCE_MS / 1000, headers={"Connection": "close"}, trust_env=False)
 
+# Within the page, as its own links do: loading it afresh costs more than most tests.
+FOLLOW_LINK = """(link) => {
+  history.pushState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -105,7 +111,11 @@ class Visitor:
         """Create a table over HTTP, and sit down at it by its private link."""
         table = HTTP.post(f"{self.server.url}/api/tables", json=request).raise_for_status().json()
         self.id, self.token = table["id"], table["token"]
-        self.go(f"/t/{self.id}#token={self.token}")
+        link = f"/t/{self.id}#token={self.token}"
+        if self.page.url.startswith(self.server.url):
+            self.page.evaluate(FOLLOW_LINK, link)
+        else:
+            self.go(link)
         self.page.locator(".board, .lobby").wait_for()
 
     def open_case(self, name, names=None, ply=None):

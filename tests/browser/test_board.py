@@ -20,8 +20,8 @@ def pick(visitor, *anchors):
         visitor.press(visitor.piece(anchor))
 
 
-def test_a_cancelled_selection_leaves_no_trace(visit):
-    visitor = visit("phone")
+def test_a_cancelled_selection_leaves_no_trace(regular):
+    visitor = regular("phone")
     visitor.open_case("opening, classic, 2 players")
     board = visitor.page.locator(".board")
     untouched = board.aria_snapshot(), board.inner_text()
@@ -35,8 +35,8 @@ def test_a_cancelled_selection_leaves_no_trace(visit):
     assert moves_of(visitor) == []
 
 
-def test_what_is_not_allowed_says_why(visit):
-    visitor = visit("phone")
+def test_what_is_not_allowed_says_why(regular):
+    visitor = regular("phone")
     visitor.open_case("opening, pragt, 2 players")
     visitor.play(["take white blue green"], None)
     visitor.wait_for_ply(1)
@@ -63,8 +63,8 @@ def test_what_is_not_allowed_says_why(visit):
     expect(visitor.tray).to_contain_text("deck is empty")
 
 
-def test_the_table_does_the_arithmetic(visit):
-    visitor = visit()
+def test_the_table_does_the_arithmetic(regular):
+    visitor = regular()
     visitor.open_case("gold needed to pay")
     table = visitor.table()
     view = table["view"]
@@ -85,8 +85,8 @@ def test_the_table_does_the_arithmetic(visit):
     )
 
 
-def test_going_over_ten_warns_and_then_asks_for_the_returns(visit):
-    visitor = visit("phone")
+def test_going_over_ten_warns_and_then_asks_for_the_returns(regular):
+    visitor = regular("phone")
     visitor.open_case("ten tokens in hand")
     pick(visitor, "bank-white", "bank-green", "bank-red")
     expect(visitor.tray).to_have_text("That makes 13/10: you must return 3 tokens.")
@@ -104,8 +104,8 @@ def test_going_over_ten_warns_and_then_asks_for_the_returns(visit):
 
 @pytest.mark.parametrize("case", ["choice of nobles", "only a pass"])
 @pytest.mark.parametrize("by_keyboard", [False, True])
-def test_a_choice_of_noble_and_a_pass_are_asked_for(visit, case, by_keyboard):
-    visitor = visit()
+def test_a_choice_of_noble_and_a_pass_are_asked_for(regular, case, by_keyboard):
+    visitor = regular()
     visitor.open_case(case)
     view = visitor.table()["view"]
     move = view["legal_moves"][-1]
@@ -120,8 +120,8 @@ def test_a_choice_of_noble_and_a_pass_are_asked_for(visit, case, by_keyboard):
     assert moves_of(visitor)[-1] == move
 
 
-def test_gold_can_be_paid_by_choice(visit):
-    visitor = visit("phone")
+def test_gold_can_be_paid_by_choice(regular):
+    visitor = regular("phone")
     visitor.open_case("several ways to pay")
     table = visitor.table()
     card = next(card for card, price in table["prices"].items() if len(price["payments"]) > 4)
@@ -135,8 +135,8 @@ def test_gold_can_be_paid_by_choice(visit):
     assert moves_of(visitor)[-1] == f"buy {card} pay white blue black gold"
 
 
-def test_a_blind_card_is_shown_only_when_its_owner_asks(visit):
-    visitor = visit()
+def test_a_blind_card_is_shown_only_when_its_owner_asks(regular):
+    visitor = regular()
     visitor.open_case("opening, classic, 2 players", NAMES)
     for ply in (1, 2):
         visitor.play(["reserve deck 3"], None)
@@ -159,8 +159,8 @@ def test_a_blind_card_is_shown_only_when_its_owner_asks(visit):
     expect(visitor.dialog.locator(".card-face")).to_have_count(1)
 
 
-def test_a_rivals_cards_and_known_reserves_can_be_inspected(visit):
-    visitor = visit("phone")
+def test_a_rivals_cards_and_known_reserves_can_be_inspected(regular):
+    visitor = regular("phone")
     visitor.open_case("two players past 15", NAMES, ply=160)
     rival = visitor.table()["view"]["players"][2]
     pick(visitor, "seat-2")
@@ -180,14 +180,14 @@ def test_a_rivals_cards_and_known_reserves_can_be_inspected(visit):
         ("everyone passes", "Everyone had to pass"),
     ],
 )
-def test_the_result_explains_itself(visit, case, explanation):
-    visitor = visit()
+def test_the_result_explains_itself(regular, case, explanation):
+    visitor = regular()
     visitor.open_case(case, NAMES)
     expect(visitor.dialog).to_contain_text(explanation)
 
 
-def test_the_last_round_is_announced(visit):
-    visitor = visit()
+def test_the_last_round_is_announced(regular):
+    visitor = regular()
     record = record_of("last round under way")
     visitor.open_table(record=record, ply=len(record["moves"]) - 1)
     visitor.play(record["moves"][-1:], visitor.table()["view"])
@@ -195,8 +195,8 @@ def test_the_last_round_is_announced(visit):
     expect(visitor.page.locator(".status")).to_contain_text("Last round")
 
 
-def test_undo_goes_back_past_the_bot_and_the_log_follows(visit):
-    visitor = visit()
+def test_undo_goes_back_past_the_bot_and_the_log_follows(regular):
+    visitor = regular()
     visitor.open_table(seats=[person("Ida"), bot()])
     visitor.play(["take red red"], None)
     visitor.wait_for_ply(2)
@@ -250,8 +250,8 @@ def test_shortcuts_are_listed_and_can_be_turned_off(visit):
     expect(visitor.piece("bank-white")).to_have_attribute("aria-pressed", "false")
 
 
-def test_the_focus_returns_to_the_piece_after_a_move(visit):
-    visitor = visit()
+def test_the_focus_returns_to_the_piece_after_a_move(regular):
+    visitor = regular()
     visitor.open_case("opening, classic, 2 players")
     visitor.piece("slot-2-2").press("Enter")
     expect(visitor.command("reserve")).to_be_focused()

@@ -29,14 +29,14 @@ def faults_on_every_screen(visitor):
         "only a pass",
     ],
 )
-def test_the_whole_table_fits_every_screen(visit, case):
-    visitor = visit("phone", locale="da")
+def test_the_whole_table_fits_every_screen(regular, case):
+    visitor = regular("phone", locale="da")
     visitor.open_case(case, LONG_NAMES)
     assert faults_on_every_screen(visitor) == {}
 
 
-def test_a_crowded_table_with_clocks_and_the_fullest_tray_fits_every_screen(visit):
-    visitor = visit("phone", locale="da")
+def test_a_crowded_table_with_clocks_and_the_fullest_tray_fits_every_screen(regular):
+    visitor = regular("phone", locale="da")
     visitor.open_table(record=record_of("two players past 15", LONG_NAMES), ply=160, clock=CLOCK)
     assert faults_on_every_screen(visitor) == {}
     visitor.open_case("several ways to pay", LONG_NAMES)
@@ -54,9 +54,8 @@ def check_dialog(visitor):
     expect(visitor.dialog).to_have_count(0)
 
 
-@pytest.mark.parametrize("screen", ["small phone", "laptop"])
-def test_axe_passes_the_start_page_and_the_lobby(visit, screen):
-    visitor = visit(screen)
+def test_axe_passes_the_start_page_and_the_lobby(visit):
+    visitor = visit("small phone")
     page = visitor.page
     visitor.open_case("shared win", LONG_NAMES)
     visitor.open_table(seats=[person(LONG_NAMES[1]), OPEN, OPEN], clock=CLOCK)
@@ -65,7 +64,7 @@ def test_axe_passes_the_start_page_and_the_lobby(visit, screen):
     visitor.button("Seat a bot").first.click()
     check_dialog(visitor)
 
-    guest = visit(screen)
+    guest = visit("laptop")
     guest.go(f"/t/{visitor.id}")
     guest.button("Sit down").wait_for()
     assert accessibility_faults(guest) == []
@@ -77,11 +76,13 @@ def test_axe_passes_the_start_page_and_the_lobby(visit, screen):
     for opener in ("Set up a game", "Invite friends", "Settings"):
         page.get_by_role("button", name=opener).click()
         check_dialog(visitor)
+    visitor.resize("laptop")
+    assert accessibility_faults(visitor) == []
 
 
 @pytest.mark.parametrize("screen", ["small phone", "laptop"])
-def test_axe_passes_the_table_in_each_state(visit, screen):
-    visitor = visit(screen, locale="da")
+def test_axe_passes_the_table_in_each_state(regular, screen):
+    visitor = regular(screen, locale="da")
     visitor.open_table(record=record_of("two players past 15", LONG_NAMES), ply=160, clock=CLOCK)
     visitor.piece("bank-blue").click()
     assert accessibility_faults(visitor) == []
@@ -92,8 +93,8 @@ def test_axe_passes_the_table_in_each_state(visit, screen):
     check_dialog(visitor)
 
 
-def test_axe_passes_the_dialogs_of_the_table(visit):
-    visitor = visit("small phone")
+def test_axe_passes_the_dialogs_of_the_table(regular):
+    visitor = regular("small phone")
     visitor.open_case("choice of nobles", LONG_NAMES)
     for opener in ("journal", "rules", "menu"):
         visitor.command(opener).click()

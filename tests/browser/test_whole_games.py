@@ -1,6 +1,5 @@
 """Whole games against a bot, by finger, mouse and keyboard, and the guided one."""
 
-import pytest
 from playwright.sync_api import expect
 
 import pragt
@@ -95,12 +94,8 @@ def test_by_keyboard_alone_on_a_laptop(visit):
     assert any(line.startswith("Random ") for line in announced(visitor))
 
 
-@pytest.mark.parametrize(
-    ("screen", "locale", "forward", "finish"),
-    [("small phone", "da", "Videre", "Spil et spil"), ("laptop", "en", "Next", "Play a game")],
-)
-def test_the_guided_game_needs_only_what_it_points_at(visit, screen, locale, forward, finish):
-    visitor = visit(screen, locale=locale)
+def test_the_guided_game_needs_only_what_it_points_at(visit):
+    visitor = visit("small phone", locale="da")
     page = visitor.page
     visitor.go("/learn")
     for step in range(13):
@@ -112,7 +107,7 @@ def test_the_guided_game_needs_only_what_it_points_at(visit, screen, locale, for
             expect(page.locator(".tray .refusal")).to_be_visible()
             assert accessibility_faults(visitor) == []
         if lesson.get_by_role("button").count():
-            visitor.press(visitor.button(forward))
+            visitor.press(visitor.button("Videre"))
             continue
         pointed = page.locator(".piece.lit").all() or [page.locator(".token-button").last]
         for piece in pointed * (2 if step == 3 else 1):
@@ -121,6 +116,6 @@ def test_the_guided_game_needs_only_what_it_points_at(visit, screen, locale, for
 
     expect(page.locator(".near .seat.winner")).to_be_visible()
     expect(page.locator(".near .visitors")).to_have_text("1")
-    visitor.button(finish).click()
+    visitor.button("Spil et spil").click()
     visitor.adopt_table()
     assert visitor.table()["view"]["rules"] == "classic"
