@@ -46,8 +46,14 @@ def test_one_tap_leads_from_the_result_to_a_review_that_fills_in(visit, record):
     visitor = visit("phone", locale="da-DK")
     page = visitor.page
     visitor.open_table(record=record)
-    visitor.press(visitor.button("Gennemgå"))
+    held = []
+    page.route("**/review?since=*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/review?since=*"):
+        visitor.press(visitor.button("Gennemgå"))
     expect(page.get_by_role("progressbar")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     wait_for_review(visitor)
     expect(page.locator(".verdict h2")).to_have_text("Ida vandt")
     assert layout_faults(visitor) + accessibility_faults(visitor) == []

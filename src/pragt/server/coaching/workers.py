@@ -25,7 +25,7 @@ from pragt.server.errors import Refusal
 logger = logging.getLogger(__name__)
 
 _MOST_WORKERS = 4
-_NICENESS = 10
+_NICENESS = 5
 _IDLE_SECONDS = 600  # after which the processes give their memory back
 
 _Result = TypeVar("_Result")
