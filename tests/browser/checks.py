@@ -1,5 +1,7 @@
 """What every screen of the client must meet: it fits, it can be hit, and axe finds no fault."""
 
+from contextlib import contextmanager
+
 from axe_playwright_python.base import AXE_SCRIPT
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -54,3 +56,20 @@ def accessibility_faults(visitor):
 def announced(visitor):
     """The latest lines given to a screen reader."""
     return visitor.page.locator("body > .announcer p").all_text_contents()
+
+
+CATCH_TOAST = """() => {
+  window.caught = null;
+  const region = document.querySelector("body > .toasts");
+  const note = ([{ addedNodes }]) => { window.caught ??= addedNodes[0]?.textContent };
+  new MutationObserver(note).observe(region, { childList: true });
+}"""
+
+
+@contextmanager
+def toast(visitor):
+    """Afterwards holds the first note shown, which a slow machine might otherwise miss."""
+    shown = []
+    visitor.page.evaluate(CATCH_TOAST)
+    yield shown
+    shown.append(visitor.page.wait_for_function("() => caught").json_value())

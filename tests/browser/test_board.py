@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import announced
+from tests.browser.checks import announced, toast
 from tests.browser.driver import anchor_of, bot, person, record_of
 
 NAMES = ["Ida", "Bo", "Cai", "Dea"]
@@ -190,8 +190,9 @@ def test_the_last_round_is_announced(regular):
     visitor = regular()
     record = record_of("last round under way")
     visitor.open_table(record=record, ply=len(record["moves"]) - 1)
-    visitor.play(record["moves"][-1:], visitor.table()["view"])
-    expect(visitor.page.locator(".toast")).to_contain_text("Last round!")
+    with toast(visitor) as shown:
+        visitor.play(record["moves"][-1:], visitor.table()["view"])
+    assert shown[0].startswith("Last round!")
     expect(visitor.page.locator(".status")).to_contain_text("Last round")
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import accessibility_faults, layout_faults
+from tests.browser.checks import accessibility_faults, layout_faults, toast
 from tests.browser.driver import HTTP, LAN_HOST, OPEN, next_moves, person
 from tests.server.process import ServerProcess
 
@@ -89,8 +89,9 @@ def test_once_others_are_let_in_everything_works_over_plain_http(visit, tmp_path
 
         join(guest, host, "Bo", link)
         assert guest.page.evaluate("isSecureContext") is False
-        guest.button("Copy the link").tap()
-        expect(guest.page.locator(".toast")).to_have_text("The link is copied.")
+        with toast(guest) as shown:
+            guest.button("Copy the link").tap()
+        assert shown == ["The link is copied."]
         host.button("Seat a bot").click()
         host.dialog.locator(".dialog-body button").first.click()
         host.wait_for_ply(0)
@@ -138,8 +139,9 @@ def test_chat_stays_text_and_a_takeback_needs_agreement(visit):
     line = "<script>alert(1)</script> & good luck"
     host.button("Chat").click()
     host.page.get_by_label("Write a message").press_sequentially(line)
-    host.page.keyboard.press("Enter")
-    expect(guest.page.locator(".toast")).to_have_text(f"Ida: {line}")
+    with toast(guest) as shown:
+        host.page.keyboard.press("Enter")
+    assert shown == [f"Ida: {line}"]
     expect(host.page.get_by_label("Write a message")).to_have_value("")
     guest.button("Moves and chat, 1 new message").tap()
     expect(guest.dialog.locator("li")).to_have_text(f"Ida {line}")
@@ -153,8 +155,9 @@ def test_chat_stays_text_and_a_takeback_needs_agreement(visit):
     expect(guest.page.locator(".ballot")).to_contain_text("Ida asks to take back a turn")
     expect(host.page.locator(".tray")).to_contain_text("Waiting for Bo")
     assert accessibility_faults(guest) == []
-    guest.button("Decline").tap()
-    expect(host.page.locator(".toast")).to_have_text("The proposal was dropped.")
+    with toast(host) as shown:
+        guest.button("Decline").tap()
+    assert shown == ["The proposal was dropped."]
     host.button("Ask to take back").click()
     guest.button("Agree").tap()
     host.wait_for_ply(0)
@@ -251,8 +254,9 @@ def test_a_bot_takes_over_from_a_player_who_runs_out_of_time_or_leaves(visit):
     expect(host.page.get_by_role("timer", name="Ida")).to_have_text(re.compile(r"9:\d\d"))
     expect(host.page.get_by_role("timer", name="Bo")).to_have_text("10:00")
     guest.choose_from_menu("Leave for good")
-    guest.button("Leave for good").tap()
-    expect(host.page.locator(".toast")).to_have_text("Bo has left. A bot plays on.")
+    with toast(host) as shown:
+        guest.button("Leave for good").tap()
+    assert shown == ["Bo has left. A bot plays on."]
     expect(guest.page.locator(".status")).to_contain_text("Watching")
 
     host.open_table(seats=[person("Ida"), person("Bo")], clock={"seconds": 1, "increment": 0})

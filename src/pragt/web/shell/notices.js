@@ -4,7 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = { news: 6000, problem: 9000, herald: 3500 };
 const MOST_SHOWN = 3;
 const MOST_SPOKEN = 12;
 
@@ -36,7 +36,7 @@ export function announce(text) {
 export function toast(text, tone = "news") {
   const line = h("p", { class: ["toast", tone] }, text);
   add("toasts", line, MOST_SHOWN);
-  setTimeout(() => line.remove(), SHOWN_MS);
+  setTimeout(() => line.remove(), SHOWN_MS[tone]);
 }
 
 /** What to tell the player about an error. @param {unknown} error */

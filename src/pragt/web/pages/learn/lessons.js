@@ -21,7 +21,7 @@ export const LESSONS = [
   { name: "gold", ply: 8, until: 10 },
   { name: "limit", ply: 30, until: 31 },
   { name: "return", ply: 31, until: 32 },
-  { name: "nobles", ply: 51, lit: ["noble-1", "noble-4", "noble-10"] },
+  { name: "nobles", ply: 51, lit: ["noble-4", "noble-10"] },
   { name: "visit", ply: 51, until: 53 },
   { name: "finish", ply: 59, until: 61 },
   { name: "done", ply: 61, lit: ["points-0"] },
