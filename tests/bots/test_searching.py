@@ -20,7 +20,7 @@ def asked(game, **settings):
     return bot(**settings).choose(game.view(game.turn))
 
 
-@pytest.mark.parametrize("name", SEARCHING)
+@pytest.mark.parametrize("name", ["novice", *SEARCHING])
 def test_answers_legally_in_every_kind_of_position(name):
     for position in POSITIONS:
         game = Game.from_record(position["record"])
@@ -54,6 +54,20 @@ def test_hidden_cards_never_change_the_move(name):
         assert other.view(1 - game.turn) != game.view(1 - game.turn)
         moves.add(asked(other, name=name))
     assert len(moves) == 1
+
+
+def test_the_novice_plays_with_purpose_but_loses_to_greedy():
+    def novice_wins(rival):
+        wins = 0
+        for seed in range(20):
+            game = Game(2, "pragt", seed)
+            seats = [bots.create("novice", seed), bots.create(rival, seed)]
+            while not game.over:
+                game.play(seats[game.turn].choose(game.view(game.turn)))
+            wins += 0 in game.winners
+        return wins
+
+    assert novice_wins("greedy") < 5 < 15 < novice_wins("random")
 
 
 def test_a_move_does_not_depend_on_earlier_questions():

@@ -28,9 +28,8 @@ class Level:
 
 SEARCHING = {
     "mcts": Level(uses_net=False, time_ms=500, adjustable=True),
-    "novice": Level(uses_net=False, simulations=1),
-    "apprentice": Level(uses_net=False, simulations=100),
-    "merchant": Level(uses_net=True, simulations=8),
-    "master": Level(uses_net=True, simulations=400),
+    "apprentice": Level(uses_net=False, simulations=1),
+    "merchant": Level(uses_net=False, simulations=300),
+    "master": Level(uses_net=True, simulations=2),
     "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True),
 }

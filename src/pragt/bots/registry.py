@@ -22,7 +22,18 @@ def _greedy(seed: int | None, time_ms: int | None, simulations: int | None) -> B
     return GreedyBot(seed)
 
 
-_FACTORIES: dict[str, Factory] = {"random": _random, "greedy": _greedy, **SEARCHING}
+def _novice(seed: int | None, time_ms: int | None, simulations: int | None) -> Bot:
+    from pragt.bots.novice import NoviceBot
+
+    return NoviceBot(seed)
+
+
+_FACTORIES: dict[str, Factory] = {
+    "random": _random,
+    "greedy": _greedy,
+    "novice": _novice,
+    **SEARCHING,
+}
 
 
 def names() -> tuple[str, ...]:

@@ -1,0 +1,40 @@
+"""The gentlest level: it thinks of its next card, and of nothing after that."""
+
+import random
+
+from pragt.bots.protocol import moves_to_choose_from
+from pragt.rules import CARDS, GOLD, Buy, Move, Reserve, Return, Take, View, lacking, shortfall
+
+
+class NoviceBot:
+    """Saves for the nearest card and buys the cheapest, with no eye for points, nobles or rivals.
+
+    The seed only decides between moves that it likes equally.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def choose(self, view: View) -> Move:
+        moves = list(moves_to_choose_from(view))
+        self._random.shuffle(moves)
+        me = view.mover
+        cards = view.face_up + me.hand
+        goal = min(cards, key=lambda card: shortfall(me, card), default=None)
+        needed = lacking(me, goal) if goal else (0,) * GOLD
+
+        def liking(move: Move) -> tuple[int, float]:
+            match move:
+                case Buy(card):
+                    return 3, -sum(CARDS[card].cost)
+                case Take(colours):
+                    useful = sum(min(needed[gem], colours.count(gem)) for gem in set(colours))
+                    return 2, 4 * useful + len(colours)
+                case Reserve(card):
+                    return 1, -shortfall(me, card)
+                case Return(colour) if colour != GOLD:
+                    wanted = CARDS[goal].cost[colour] - me.bonuses[colour] if goal else 0
+                    return 1, me.tokens[colour] - max(wanted, 0)
+            return 0, 0
+
+        return max(moves, key=liking)
