@@ -77,20 +77,27 @@ def test_the_compiled_net_is_the_trained_net(weights, samples):
 
 
 @needs_extra
-def test_the_sparse_operations_have_the_right_gradients():
+def test_the_gradients_are_the_slopes(weights, samples):
     import torch
 
-    from pragt.lab.training.sparse import gather_by_colour, sum_rows
+    from pragt.lab.training.model import ILLEGAL, Model
 
-    chance = np.random.default_rng(1)
-    table, gates = (
-        torch.tensor(chance.random((7, 4), np.float32), requires_grad=True) for _ in "ab"
-    )
-    rows, gate_rows = chance.integers(7, size=(2, 3, 4)), chance.integers(7, size=(2, 3, 5))
-    ours = gather_by_colour(sum_rows(table, rows), gates, gate_rows)
-    plain = (table[torch.tensor(rows)].sum(2)[:, :, None] * gates[torch.tensor(gate_rows)]).sum(1)
-    gradients = [torch.autograd.grad(out.square().sum(), [table, gates]) for out in (ours, plain)]
-    torch.testing.assert_close(*gradients)
+    model, step = Model(weights), 1e-3
+
+    def loss():
+        values, logits = model(samples["position"][::5])
+        return values.double().square().sum() + logits[logits > ILLEGAL].double().square().sum()
+
+    loss().backward()
+    with torch.no_grad():
+        for name, matrix in model.unscaled.items():
+            slope = matrix.grad.norm()
+            matrix += step * matrix.grad / slope
+            higher = loss()
+            matrix -= 2 * step * matrix.grad / slope
+            measured = (higher - loss()) / (2 * step)
+            matrix += step * matrix.grad / slope
+            assert float(measured) == pytest.approx(float(slope), rel=0.03), name
 
 
 @needs_extra

@@ -34,6 +34,7 @@ _LOGITS_PER_UTILITY = 40.0  # a move that gains 2.5 points of chance becomes e t
 _DROPPED = -1e9
 # Noise picks the candidates, but has little say among them: the deals give variety enough, and
 # values learnt from sloppy games would be the values of sloppy play.
+_NOISE_IN_SAMPLE = 1.4
 _NOISE_IN_RACE = 0.4
 
 
@@ -82,12 +83,12 @@ def _halve(tree: Tree, noise: Array, simulations: int, rng: Rng) -> int:
     search(tree, wide(1), wide(ANY_EDGE), rng)
     size = tree.nodes[ROOT].edge_count
     for index in range(size):
-        noise[0, index] = -math.log(-math.log(uniform(rng)))
+        noise[0, index] = -_NOISE_IN_SAMPLE * math.log(-math.log(uniform(rng)))
     racing = min(size, 16 if simulations >= 128 else 8)
     rounds = max(math.ceil(math.log2(racing)), 1)
     best = _keep_best(tree, noise, racing)
     for index in range(size):
-        noise[0, index] *= _NOISE_IN_RACE if noise[0, index] > _DROPPED else 1
+        noise[0, index] *= _NOISE_IN_RACE / _NOISE_IN_SAMPLE if noise[0, index] > _DROPPED else 1
     for _ in range(rounds):
         for index in range(size):
             if noise[0, index] > _DROPPED:

@@ -17,8 +17,9 @@ from pragt.rules import rule_set
 
 Setup = tuple[int, str]  # players and rule set
 
-# Softened priors keep the policy from hardening on its first impressions.
-_SELF_PLAY = Settings(prior_sharpness=0.75, root_floor=0.0)
+# The priors go into the policy's target. If they were softened, every bad move that the search
+# did not try would gain a little with each generation.
+_SELF_PLAY = Settings(prior_sharpness=1.0)
 _SPARE_NODES = 64  # halving gives every candidate a simulation, however few were asked for
 
 

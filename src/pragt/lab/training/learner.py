@@ -14,9 +14,9 @@ from pragt.kernel.position import SEATS
 from pragt.kernel.weights import Weights
 from pragt.lab.training.model import ILLEGAL, Model
 
-_BATCH = 256
+_BATCH = 512
 _WARM_UP_STEPS = 100
-_WEIGHT_DECAY = 0.03
+_WEIGHT_DECAY = 0.1
 _VALUE_WEIGHT = 4.0
 _FINISH_WEIGHT = 1.0
 
