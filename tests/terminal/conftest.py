@@ -5,14 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from pragt.cli import main
-from pragt.cli.terminal import saving
 
 
 @pytest.fixture
 def pragt(monkeypatch, capsys, tmp_path):
     """Runs the command in this process, in an empty folder that also has the saved games."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(saving, "default_folder", lambda: tmp_path)
+    monkeypatch.setenv("PRAGT_DATA", str(tmp_path))
 
     def run(*arguments, typed=()):
         monkeypatch.setattr(sys, "argv", ["pragt", *map(str, arguments)])

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import NoReturn
 
 import typer
 
@@ -16,7 +17,8 @@ from pragt.cli.replay import replay
 from pragt.cli.review import review
 from pragt.cli.serve import serve
 from pragt.cli.train import train
-from pragt.locale import PragtError
+from pragt.locale import Message, PragtError
+from pragt.rules.files import file_fault
 
 app = typer.Typer(
     help="Pragt: an unofficial table, bot, coach and simulator for the board game Splendor.",
@@ -44,5 +46,13 @@ def main() -> None:
     try:
         app(prog_name="pragt")
     except PragtError as error:
-        print(error.message.text(user_language()), file=sys.stderr)
-        sys.exit(1)
+        _fail(error.message)
+    except OSError as error:  # even asking whether a path exists can be refused
+        if error.filename is None:
+            raise
+        _fail(Message("data.at", place=error.filename, cause=file_fault(error)))
+
+
+def _fail(reason: Message) -> NoReturn:
+    print(reason.text(user_language()), file=sys.stderr)
+    sys.exit(1)

@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
+from pragt.locale import Message
 from pragt.server.errors import SetupError
 from pragt.server.tokens import new_token
 
@@ -17,12 +18,13 @@ class FolderInUse(SetupError):
 
 
 def default_folder() -> Path:
-    return platformdirs.user_data_path("pragt", appauthor=False)
+    chosen = os.environ.get("PRAGT_DATA")
+    return _expanded(chosen) if chosen else platformdirs.user_data_path("pragt", appauthor=False)
 
 
 class DataFolder:
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser()
+        self.path = _expanded(path)
         self.database = self.path / "pragt.sqlite3"
         self._key_file = self.path / "owner.key"
         self._address_file = self.path / "server.address"
@@ -68,6 +70,13 @@ class DataFolder:
 
     def _unusable(self, error: OSError) -> SetupError:
         return SetupError("serve.bad_folder", folder=self.path, cause=error.strerror)
+
+
+def _expanded(path: str | Path) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # "~name", and no such user
+        raise SetupError("serve.bad_folder", folder=path, cause=Message("file.missing")) from None
 
 
 def _read(path: Path) -> str:
