@@ -1,11 +1,12 @@
 import json
+import re
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from pragt import Game, load
+from pragt import Game, load, parse_move
 from pragt.cli.terminal.telling import spell
 from tests.arena.support import assert_all_ended, program
 from tests.helpers import PATIENCE, PRAGT, case, posix_only, wait_until
@@ -86,6 +87,20 @@ def test_a_game_that_cannot_be_saved_is_printed(pragt):
     done = pragt("play", "Ida", "Bo", "--save", "nowhere/game.json", typed=["take r r"])
     assert "Cannot write" in done.out
     assert json.loads(done.out.splitlines()[-1])["moves"] == ["take red red"]
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "hint"), ("da", "tip")])
+def test_hints_are_three_moves_that_can_be_typed_and_change_nothing(pragt, language, word):
+    done = pragt("play", "Ida", "Bo", "--save", "game.json", "--lang", language, typed=[word])
+    hinted = re.findall(r"\d%  [^(]+\(([^)]+)\)", done.out)
+    assert len(set(map(parse_move, hinted)) & set(load("game.json").legal_moves())) == 3
+    assert moves() == []
+
+
+def test_the_game_is_kept_in_the_data_folder_that_is_given(pragt):
+    pragt("--data", "elsewhere", "play", "Ida", "Bo", typed=["take r r"])
+    [file] = Path("elsewhere/terminal").iterdir()
+    assert moves(file) == ["take red red"]
 
 
 def test_resigning(pragt):

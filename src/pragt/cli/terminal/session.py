@@ -1,19 +1,19 @@
 """A game at the prompt."""
 
-import json
-import os
 import re
-import shlex
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
+from rich.console import RenderableType
+
+from pragt import coach
 from pragt.cli.console import plain_console
 from pragt.cli.language import say, user_language
-from pragt.cli.terminal import saving
 from pragt.cli.terminal.drawing import draw, draw_hand
+from pragt.cli.terminal.keeper import Keeper
 from pragt.cli.terminal.opponents import Opponent
-from pragt.cli.terminal.telling import spell, tell_game, tell_move, tell_result
+from pragt.cli.terminal.telling import spell, tell_game, tell_hints, tell_move, tell_result
 from pragt.locale import LANGUAGES, Message, PragtError
 from pragt.rules import (
     COLOURS,
@@ -29,10 +29,11 @@ from pragt.rules import (
 )
 from pragt.rules.errors import quote
 
+_COMMAND_NAMES = ("help", "moves", "hint", "table", "hand", "log", "undo", "save", "resign", "quit")
 # What can be typed besides moves: each command's words, in every language at once.
 _COMMANDS = {
     word: command
-    for command in ("help", "moves", "table", "hand", "log", "undo", "save", "resign", "quit")
+    for command in _COMMAND_NAMES
     for language in LANGUAGES
     for word in Message(f"terminal.command.{command}").text(language).split(", ")
 }
@@ -49,10 +50,8 @@ class Session:
     def __init__(self, game: Game, bots: Sequence[str | None], file: Path) -> None:
         self._game = game
         self._bots = bots
-        self._files = [file]
-        self._on_disk: Path | None = file if file.exists() else None  # holds the game as it stands
-        self._warned = False
         self._console = plain_console()
+        self._keeper = Keeper(game, bots, file, self._console)
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
 
     def run(self, opponents: Sequence[Opponent | None]) -> None:
@@ -70,7 +69,7 @@ class Session:
         except (KeyboardInterrupt, EOFError):
             self._console.print()
         finally:
-            self._say_where_it_is()
+            self._keeper.say_where_it_is()
 
     def _welcome(self) -> None:
         players = [
@@ -106,11 +105,12 @@ class Session:
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
         if _COMMANDS.get(word.casefold()) == "save":
-            self._save_as(rest.strip().strip("\"'"))
+            self._keeper.save_as(rest.strip().strip("\"'"))
             return
         actions: dict[str | None, Callable[[], None]] = {
             "help": lambda: self._say("terminal.help"),
             "moves": self._list_moves,
+            "hint": self._show_hints,
             "table": self._show,
             "hand": self._show_hand,
             "log": self._show_log,
@@ -123,7 +123,7 @@ class Session:
 
     def _play(self, move: Move | str) -> None:
         self._game.play(move)
-        self._save()
+        self._keeper.save()
         self._console.print(tell_move(self._game, len(self._game.moves) - 1))
 
     def _undo(self) -> None:
@@ -134,7 +134,7 @@ class Session:
                 undone = tell_move(game, ply)
                 while len(game.moves) > ply:
                     game.undo()
-                self._save()
+                self._keeper.save()
                 self._say("terminal.undone", move=undone)
                 return
         raise PragtError(Message("rules.nothing_to_undo"))
@@ -144,7 +144,7 @@ class Session:
             raise PragtError(Message("terminal.cannot_resign"))
         assert self._game.turn is not None
         self._game.resign(self._game.turn)
-        self._save()
+        self._keeper.save()
 
     def _quit(self) -> None:
         raise EOFError
@@ -163,12 +163,23 @@ class Session:
         if view.turn is None or not view.mover.reserved:
             self._say("terminal.empty_hand")
             return
-        hand = draw_hand(view, view.turn, self._game.names[view.turn], show_blind=True)
+        self._confide(draw_hand(view, view.turn, self._game.names[view.turn], show_blind=True))
+
+    def _show_hints(self) -> None:
+        view = self._view()
+        hints = "\n".join(tell_hints(coach.hints(view), self._game.names))
+        if any(held.blind for held in view.mover.reserved):  # a hint may name the card
+            self._confide(hints)
+        else:
+            self._console.print(hints)
+
+    def _confide(self, secret: RenderableType) -> None:
+        """Show something that the others around the screen should not come across later."""
         if len(self._people) == 1 or not self._console.is_terminal:
-            self._console.print(hand)
+            self._console.print(secret)
             return
         with self._console.screen(hide_cursor=False):  # so that it does not stay in the scrollback
-            self._console.print(hand)
+            self._console.print(secret)
             input(say("terminal.hide_hand"))
 
     def _show_log(self) -> None:
@@ -188,37 +199,6 @@ class Session:
             self._say("terminal.choose_noble", choices=choices)
         elif view.legal_moves == (Pass(),):
             self._say("terminal.must_pass")
-
-    def _save_as(self, name: str) -> None:
-        file = Path.home() / name[2:] if name.startswith("~/") else Path(name or self._files[-1])
-        if file not in self._files:
-            saving.check_unused(file)
-        saving.save(self._game, self._bots, file)
-        self._files = [*(other for other in self._files if other != file), file]
-        self._on_disk = file
-        self._say("terminal.saved", path=file)
-
-    def _save(self) -> None:
-        self._on_disk = None
-        for file in self._files:
-            try:
-                saving.save(self._game, self._bots, file)
-                self._on_disk = file
-            except PragtError as error:
-                if not self._warned:
-                    self._warned = True
-                    self._say("terminal.cannot_save", cause=error.message)
-
-    def _say_where_it_is(self) -> None:
-        if self._on_disk is None:  # Ctrl-C may have come in the middle of saving
-            self._save()
-        if self._on_disk is None:
-            self._say("terminal.not_saved")
-            print(json.dumps(self._game.to_record()))
-            return
-        path = f'"{self._on_disk}"' if os.name == "nt" else shlex.quote(str(self._on_disk))
-        text = say("terminal.replay_with" if self._game.over else "terminal.resume_with", path=path)
-        self._console.print(text, soft_wrap=True)
 
     def _say(self, key: str, /, **values: object) -> None:
         self._console.print(say(key, **values))

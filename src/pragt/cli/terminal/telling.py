@@ -1,10 +1,13 @@
-"""A game in words: its moves, what happened beside them, and its result."""
+"""A game in words: its moves, what happened beside them, its result, and hints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pragt.cli.language import say, user_language
+from pragt.coach.findings import Hint
+from pragt.coach.report import hint_report
+from pragt.coach.wording import percent
 from pragt.locale import Message
-from pragt.rules import COLOURS, Game, Move, View, describe_result
+from pragt.rules import COLOURS, Game, Move, View, describe_result, parse_move
 from pragt.rules.errors import quote
 
 _LONGEST_SENTENCE = 1000  # a record's names can be of any length
@@ -27,6 +30,14 @@ def tell_game(game: Game, until: int) -> Iterator[str]:
 
 def tell_result(game: Game, view: View) -> list[str]:
     return [_harmless(sentence) for sentence in describe_result(view, game.names)]
+
+
+def tell_hints(hints: Sequence[Hint], names: Sequence[str]) -> Iterator[str]:
+    yield say("terminal.hints")
+    for hint in hints:
+        told = hint_report(hint, [quote(name) for name in names], user_language())
+        advice = f"{told['text']} ({spell(parse_move(hint.move))})."
+        yield " ".join([f"{percent(hint.chance):3}% ", advice, *told["reasons"]])
 
 
 def spell(move: Move) -> str:
