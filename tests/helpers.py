@@ -49,8 +49,10 @@ def run_pragt(*arguments, typed="", **options):
     )
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.05)
+def wait_until(condition, what="the condition"):
+    """The condition's first true value."""
+    give_up = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < give_up, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from tests.server.process import PATIENCE_SECONDS, wait_until
+from tests.helpers import PATIENCE, wait_until
 
 SHORTHAND = {
     "open": {"kind": "open"},
@@ -43,7 +43,7 @@ class Api:
 
     def __init__(self, server):
         self.server = server
-        self.http = httpx.Client(trust_env=False, verify=False, timeout=PATIENCE_SECONDS)
+        self.http = httpx.Client(trust_env=False, verify=False, timeout=PATIENCE)
 
     def __enter__(self):
         return self
@@ -125,13 +125,13 @@ class Guest:
     @contextmanager
     def socket(self, greet=True, **options):
         address = self.api.server.url.replace("http", "ws") + self.path + "/events"
-        with connect(address, proxy=None, open_timeout=PATIENCE_SECONDS, **options) as socket:
+        with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
             if greet:
                 socket.send(json.dumps({"token": self.token}))
             yield socket
 
 
 def next_frame(socket, condition=lambda frame: True):
-    while not condition(frame := json.loads(socket.recv(PATIENCE_SECONDS))):
+    while not condition(frame := json.loads(socket.recv(PATIENCE))):
         pass
     return frame

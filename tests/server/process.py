@@ -3,21 +3,10 @@
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from pragt.server.folder import DataFolder
-
-PATIENCE_SECONDS = 60
-
-
-def wait_until(condition, what="the condition"):
-    """The condition's first true value."""
-    give_up = time.monotonic() + PATIENCE_SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < give_up, f"gave up waiting for {what}"
-        time.sleep(0.02)
-    return value
+from tests.helpers import PATIENCE, wait_until
 
 
 class ServerProcess:
@@ -82,7 +71,7 @@ class ServerProcess:
     def stop(self) -> int:
         """Ask it to stop, and return its exit status."""
         self.process.terminate()
-        return self.process.wait(PATIENCE_SECONDS)
+        return self.process.wait(PATIENCE)
 
     def restart(self, port=None):
         self.kill()

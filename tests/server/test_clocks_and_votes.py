@@ -77,6 +77,14 @@ def test_those_present_decide_on_a_replacement_and_the_absent_cannot_block_it():
     assert not permissions.allowed(table, caller("Bo", 301))["takeback"]
 
 
+def test_a_vote_to_replace_does_not_outlive_those_it_waits_for():
+    table = new_table("Ida", "Bo", "Cy", "Di")
+    votes.propose_replacement(table, caller("Bo", 300, "Bo", "Cy"))
+    assert not permissions.allowed(table, caller("Di", 400, "Cy", "Di"))["replace"]
+    votes.propose_replacement(table, caller("Di", 400, "Di"))
+    assert (table.company.seats[0].replaced, table.vote) == ("absent", None)
+
+
 def test_guests_can_fill_the_seats_of_a_host_who_has_gone():
     table = new_table("Ida", "Bo", "open")
     assert not permissions.allowed(table, caller("Bo", 299))["seat_bot"]

@@ -13,9 +13,9 @@ from pragt.server.database import Database
 from pragt.server.folder import DataFolder
 from pragt.server.store import TableStore
 from tests.coach.positions import puzzle
-from tests.helpers import random_game
+from tests.helpers import random_game, wait_until
 from tests.server.client import Api, accepted, refused
-from tests.server.process import ServerProcess, wait_until
+from tests.server.process import ServerProcess
 from tests.server.test_storage import restore
 
 DANISH = {"Accept-Language": "da"}

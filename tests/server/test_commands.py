@@ -14,8 +14,9 @@ from pragt.cli.serve import _announce
 from pragt.server.errors import SetupError
 from pragt.server.network import Addresses
 from pragt.server.settings import Settings, parse_public_url
+from tests.helpers import PATIENCE, wait_until
 from tests.server.client import Api, Guest, accepted
-from tests.server.process import PATIENCE_SECONDS, ServerProcess, wait_until
+from tests.server.process import ServerProcess
 
 NO_BROWSER = {"BROWSER": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="would open a real browser")
@@ -26,7 +27,7 @@ def pragt(*arguments, **env):
         [sys.executable, "-m", "pragt", *map(str, arguments)],
         capture_output=True,
         encoding="utf-8",
-        timeout=PATIENCE_SECONDS,
+        timeout=PATIENCE,
         env=os.environ | {"PRAGT_LANGUAGE": "en", "PYTHONUTF8": "1"} | env,
     )
 

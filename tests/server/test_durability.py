@@ -12,8 +12,8 @@ import httpx
 import psutil
 import pytest
 
+from tests.helpers import wait_until
 from tests.server.client import Guest, accepted, brisk_move, refused
-from tests.server.process import wait_until
 
 TAKE = "take white blue green"
 
@@ -119,6 +119,15 @@ def test_a_disk_that_takes_no_more_refuses_the_move_and_harms_nothing(own):
     bo.play("reserve deck 2")
     own.server.restart()
     assert [entry["move"] for entry in ida.table()["log"]][1:] == ["reserve deck 2"]
+
+
+def test_a_database_that_cannot_be_read_is_explained(own):
+    key = own.server.data.owner_key()
+    ida = own.create("Ida", "Bo", key=key)
+    sql(own.server, "ALTER TABLE tables RENAME TO aside")
+    refused(own.post("/api/games", token=key), 503, "server.storage_failed")
+    sql(own.server, "ALTER TABLE aside RENAME TO tables")
+    assert accepted(own.post("/api/games", token=key))["games"][0]["id"] == ida.id
 
 
 def test_damaged_tables_are_left_alone_and_stop_no_other(own):

@@ -12,7 +12,7 @@ from pragt.server.database import Database
 from pragt.server.hall import Hall
 from pragt.server.rates import Rates
 from pragt.server.settings import Limits
-from tests.server.process import PATIENCE_SECONDS
+from tests.helpers import PATIENCE
 from tests.server.tables import new_table, play_any
 
 
@@ -29,7 +29,7 @@ class Premises:
         await self.hall.make_round()
 
     def run(self, scenario):
-        asyncio.run(asyncio.wait_for(scenario(self.hall), PATIENCE_SECONDS))
+        asyncio.run(asyncio.wait_for(scenario(self.hall), PATIENCE))
 
 
 @pytest.fixture

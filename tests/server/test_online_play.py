@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from websockets import ConnectionClosed
 
+from tests.helpers import PATIENCE
 from tests.server.client import Guest, accepted, next_frame, refused
-from tests.server.process import PATIENCE_SECONDS
 
 TAKE = "take white blue green"
 
@@ -37,6 +37,26 @@ def test_one_seat_goes_to_one_of_many_who_join_at_once(api):
     with ThreadPoolExecutor(6) as pool:
         joins = pool.map(lambda _: api.post(ida.path + "/join").status_code, range(6))
     assert sorted(joins) == [200] + [409] * 5
+
+
+def test_a_repeated_join_gets_the_same_seat_also_after_the_start_and_a_restart(own):
+    ida = own.create("Ida", "open", "open")
+
+    def join(table=ida, key="a key of sixteen"):
+        return own.post(table.path + "/join", {"name": "Bo", "retry_key": key})
+
+    with ThreadPoolExecutor(4) as pool:
+        first, *others = pool.map(lambda _: accepted(join()), range(4))
+    assert others == [first] * 3
+    assert accepted(join(key="another long key"))["seat"] == 2
+    revision = ida.table()["revision"]
+    own.server.restart()
+    assert accepted(join()) == first
+    table = Guest(own, ida.id, first["token"]).table()
+    assert (table["yours"], table["revision"]) == ([1], revision)
+    refused(join(key="a third long key"), 409, "server.table_full")
+    assert "16" in refused(join(key="guessable"), 422, "server.bad_field")
+    assert accepted(join(own.create("Ida", "open")))["token"] != first["token"]
 
 
 def test_leaving_before_the_start_opens_the_seat_again(api):
@@ -174,7 +194,7 @@ def test_the_example_bot_takes_a_seat_and_finishes_the_game(api):
     example = Path(__file__).parents[2] / "examples" / "remote_bot.py"
     command = [sys.executable, example, f"{api.server.url}/t/{host.id}"]
     played = subprocess.run(
-        command, capture_output=True, text=True, timeout=3 * PATIENCE_SECONDS, check=True
+        command, capture_output=True, text=True, timeout=3 * PATIENCE, check=True
     )
     winners = host.table()["view"]["winners"]
     assert winners

@@ -19,8 +19,9 @@ from websockets import InvalidStatus
 from pragt.server.guard import Guard
 from pragt.server.rates import Rates
 from pragt.server.settings import Settings
+from tests.helpers import wait_until
 from tests.server.client import Api, accepted, next_frame, refused, seats_of
-from tests.server.process import ServerProcess, wait_until
+from tests.server.process import ServerProcess
 
 NGINX = shutil.which("nginx", path=os.environ.get("PATH", "") + os.pathsep + "/usr/sbin")
 PUBLIC = {"public_url": "https://pragt.example"}

@@ -1,6 +1,7 @@
 """Puts the application together."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -53,6 +54,7 @@ def create_app(
     for module in _ROUTES:
         app.include_router(module.router)
     app.exception_handler(PragtError)(_refuse)
+    app.exception_handler(sqlite3.Error)(_cannot_read)
     app.exception_handler(HTTPException)(_no_such_route)
     app.add_middleware(Guard, settings=settings, rates=rates)
     return app
@@ -60,6 +62,10 @@ def create_app(
 
 async def _refuse(request: Request, error: PragtError) -> Response:
     return error_response(error, request.headers)
+
+
+async def _cannot_read(request: Request, error: sqlite3.Error) -> Response:
+    return error_response(Refusal(503, "server.storage_failed"), request.headers)
 
 
 async def _no_such_route(request: Request, error: HTTPException) -> Response:

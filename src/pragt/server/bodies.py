@@ -76,6 +76,14 @@ def parse(content: bytes, shape: type[Shape]) -> Shape:
         raise _refusal(error.errors()[0]) from None
 
 
+def query_number(request: Request, name: str) -> int | None:
+    """A whole number from 0 up in the address, if it is there."""
+    text = request.query_params.get(name)
+    if text is not None and not (text.isdecimal() and len(text) < 10):
+        raise bad_field(name, "whole_number")
+    return None if text is None else int(text)
+
+
 def bad_field(field: str, fault: str, **values: object) -> Refusal:
     cause = Message(f"server.field.{fault}", **values)
     return Refusal(422, "server.bad_field", field=field, cause=cause)

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pragt.bots
 from pragt.bots import live
@@ -30,7 +32,7 @@ class BotPool:
             name = live.DEFAULT
         if (name, awaited) not in self._lanes:
             threads = max(1, (os.cpu_count() or 1) - 1) if awaited else 1
-            self._lanes[name, awaited] = ThreadPoolExecutor(threads, f"bot-{name}")
+            self._lanes[name, awaited] = ThreadPoolExecutor(threads, f"bot-{name}", _give_way)
         self.thinking += 1
         try:
             loop = asyncio.get_running_loop()
@@ -41,6 +43,13 @@ class BotPool:
     def close(self) -> None:
         for lane in self._lanes.values():
             lane.shutdown(wait=False, cancel_futures=True)
+
+
+def _give_way() -> None:
+    """On a busy machine a bot should think less, rather than other tables wait."""
+    if sys.platform == "linux":  # only there does a thread have a priority of its own
+        with suppress(OSError):
+            os.nice(10)
 
 
 def _think(name: str, view: View) -> Move:

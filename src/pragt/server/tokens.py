@@ -36,4 +36,11 @@ class OwnerKey:
 
         It tells nothing of the key, so a link that carries it gives away that one place.
         """
-        return hmac.digest(self._key.encode(), holder.encode(), "sha256")[:24].hex()
+        return self._signed(holder)
+
+    def repeatable_token(self, table_id: str, retry_key: str) -> str:
+        """A token that a repeated request can be given again, although it is only stored hashed."""
+        return self._signed(f"join {table_id} {retry_key}")  # no holder begins like this
+
+    def _signed(self, text: str) -> str:
+        return hmac.digest(self._key.encode(), text.encode(), "sha256")[:24].hex()

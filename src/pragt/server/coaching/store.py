@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from pragt.coach.findings import MoveReview, Review, result_of
 from pragt.rules import Game
-from pragt.server.database import Database
+from pragt.server.database import Database, Statement
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +22,7 @@ class ReviewStore:
         self._database = database
 
     async def save(self, table_id: str, game: Game, review: Review) -> None:
-        content = await asyncio.to_thread(_encoded, review, game)
-        await self._database.write((_SAVE, (table_id, _deal(game), content)))
+        await self._database.write(await asyncio.to_thread(saving, table_id, game, review))
 
     async def load(self, table_id: str, game: Game) -> Review:
         """As much of the stored review as fits the game, which may have changed since."""
@@ -35,9 +34,10 @@ class ReviewStore:
             return Review()
 
 
-def _encoded(review: Review, game: Game) -> str:
+def saving(table_id: str, game: Game, review: Review) -> Statement:
     moves = [move.to_dict() for move in review.moves]
-    return json.dumps({"moves": moves, "chances": review.chances, "over": game.over})
+    content = json.dumps({"moves": moves, "chances": review.chances, "over": game.over})
+    return _SAVE, (table_id, _deal(game), content)
 
 
 def _fitting(content: bytes, game: Game) -> Review:

@@ -5,10 +5,10 @@ from typing import Literal, TypeVar
 
 from fastapi import APIRouter, Request, Response
 
+from pragt.server.admission import admit, admit_bots, bot_seat
 from pragt.server.bodies import Body, bad_field, clean_text, read_body
 from pragt.server.errors import Refusal
 from pragt.server.rates import address_of
-from pragt.server.routes.seating import admit, admit_bots, bot_seat
 from pragt.server.services import bearer, enter, services_of
 from pragt.server.tables import permissions, votes
 from pragt.server.tables.permissions import Caller

@@ -14,7 +14,7 @@ from pragt.coach.report import hint_report, report
 from pragt.coach.wording import tell_attempt, tell_move
 from pragt.locale import Message
 from pragt.rules import parse_move, refusal
-from pragt.server.bodies import Body, bad_field, read_body
+from pragt.server.bodies import Body, query_number, read_body
 from pragt.server.coaching.desk import Desk
 from pragt.server.errors import Refusal
 from pragt.server.rates import address_of
@@ -39,10 +39,7 @@ async def get_review(request: Request) -> Response:
     room, holder = await enter(request, bearer(request))
     table = room.table
     permissions.record(table, room.caller(holder))
-    since = request.query_params.get("since")
-    if since is not None and not (since.isdecimal() and len(since) < 10):
-        raise bad_field("since", "whole_number")
-    known = None if since is None else int(since)
+    known = query_number(request, "since")
     review = await _desk(request).review(table, address_of(request.scope), known)
     language = language_of(request.headers)
     told = await asyncio.to_thread(report, review, table.game.names, language, known or 0)

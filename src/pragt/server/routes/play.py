@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from pragt.locale import PragtError
 from pragt.rules import TOKEN_LIMIT, Game
-from pragt.server.bodies import Body, bad_field, read_body
+from pragt.server.bodies import Body, query_number, read_body
 from pragt.server.rates import address_of
 from pragt.server.services import bearer, enter
 from pragt.server.tables import permissions
@@ -40,10 +40,7 @@ async def play_move(request: Request) -> Response:
 @router.get("/api/tables/{table_id}")
 async def get_table(request: Request) -> Response:
     room, holder = await enter(request, bearer(request))
-    seat = request.query_params.get("seat")
-    if seat is not None and not (seat.isdecimal() and len(seat) < 10):
-        raise bad_field("seat", "whole_number")
-    return json_response(room.payload(holder, None if seat is None else int(seat)))
+    return json_response(room.payload(holder, query_number(request, "seat")))
 
 
 @router.post("/api/tables/{table_id}/check")

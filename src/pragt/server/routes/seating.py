@@ -6,14 +6,11 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from pragt.bots import live
-from pragt.locale import Message, catalogue
 from pragt.rules import DEFAULT_RULES, Game
-from pragt.rules.errors import quote
 from pragt.rules.rule_sets import check_player_count
-from pragt.server.bodies import Body, bad_field, clean_text, one_line, read_body
-from pragt.server.bot_pool import built_in_names
-from pragt.server.errors import Refusal, TooFast
+from pragt.server.admission import admit, bot_seat, person_seat
+from pragt.server.bodies import Body, bad_field, one_line, read_body
+from pragt.server.errors import Refusal
 from pragt.server.rates import address_of
 from pragt.server.routes.records import replay
 from pragt.server.services import aside, bearer, link, services_of
@@ -23,11 +20,12 @@ from pragt.server.tables.permissions import Caller
 from pragt.server.tables.table import Table, names_of
 from pragt.server.tables.timing import Clock, Timing, usual_patience
 from pragt.server.tokens import digest, new_token
-from pragt.server.wire import json_response, language_of
+from pragt.server.wire import json_response
 
 router = APIRouter()
 
 _YEAR = 365 * 24 * 3600
+_SHORTEST_RETRY_KEY = 16  # whoever guesses one gets the seat
 
 
 class SeatWish(Body):
@@ -52,6 +50,7 @@ class NewTable(Body):
 
 class Joining(Body):
     name: str | None = None
+    retry_key: str | None = Field(None, max_length=200)
 
 
 @router.post("/api/tables")
@@ -87,13 +86,15 @@ async def join_table(request: Request, table_id: str) -> Response:
     services = services_of(request)
     wish = await read_body(request, Joining)
     room = await services.hall.room(table_id)
-    token = new_token()
+    token = _joiners_token(request, table_id, wish.retry_key)
     holder = digest(token)
     owners = (holder,) if services.owner_key.matches(bearer(request)) else ()
 
     def sit_down(table: Table, caller: Caller) -> None:
+        if table.company.taken_by(holder):  # a retry, after an answer that was lost
+            return
         number = permissions.join(table, caller)
-        company = table.company.with_seat(number, _person(request, wish.name, number, holder))
+        company = table.company.with_seat(number, person_seat(request, wish.name, number, holder))
         table.reseat(replace(company, owners=company.owners + owners), caller.now)
 
     await room.change(holder, sit_down)
@@ -101,27 +102,12 @@ async def join_table(request: Request, table_id: str) -> Response:
     return json_response({"seat": seat, "token": token, "url": link(request, table_id, token)})
 
 
-def admit(request: Request, company: Company) -> None:
-    """Count a new table against its creator's rates."""
-    if company.numbers("bot"):
-        admit_bots(request)
-    services_of(request).rates.tables.take(address_of(request.scope))
-
-
-def admit_bots(request: Request) -> None:
-    """Bot work is refused when a game would begin. One that has begun is always played out."""
-    services = services_of(request)
-    services.rates.bot_moves.require(address_of(request.scope))
-    if services.hall.bots.thinking >= services.settings.limits.thinking_bots:
-        raise TooFast("server.bots_busy", 10)
-
-
-def bot_seat(request: Request, bot: str | None, name: str | None = None) -> Seat:
-    bot = live.DEFAULT if bot is None else bot
-    if bot not in built_in_names():
-        raise Refusal(422, "bot.unknown", name=quote(bot), known=built_in_names())
-    usual_name = catalogue(language_of(request.headers)).get(f"bot.{bot}.name", bot)
-    return Seat(_name(request, name) or str(usual_name), bot=bot)
+def _joiners_token(request: Request, table_id: str, retry_key: str | None) -> str:
+    if retry_key is None:
+        return new_token()
+    if len(retry_key) < _SHORTEST_RETRY_KEY:
+        raise bad_field("retry_key", "too_short", min_length=_SHORTEST_RETRY_KEY)
+    return services_of(request).owner_key.repeatable_token(table_id, retry_key)
 
 
 def _seats(
@@ -139,19 +125,10 @@ def _seats(
     for number, wish in enumerate(wishes):
         if wish.kind == "human":
             recorded_name = one_line(recorded.names[number])[:longest] if recorded else None
-            seats.append(_person(request, wish.name or recorded_name, number, host))
+            seats.append(person_seat(request, wish.name or recorded_name, number, host))
         else:
             seats.append(bot_seat(request, wish.bot, wish.name) if wish.kind == "bot" else Seat())
     return tuple(seats)
-
-
-def _person(request: Request, name: str | None, number: int, holder: str) -> Seat:
-    nameless = Message("server.player", number=number + 1).text(language_of(request.headers))
-    return Seat(_name(request, name) or nameless, holder)
-
-
-def _name(request: Request, name: str | None) -> str:
-    return clean_text(name or "", "name", services_of(request).settings.limits.name_characters)
 
 
 def _timing(wish: NewTable, seats: int, now: float) -> Timing:

@@ -105,7 +105,9 @@ def replace(table: Table, caller: Caller) -> int:
         raise Refusal(409, "server.nobody_absent")
     if table.timing.clock and table.company.seats[seat].holder in caller.connected:
         raise Refusal(409, "server.nobody_absent")
-    if table.vote and table.vote.kind == "replace":
+    # Nor is one that waits only for people who have gone, which a newcomer could not withdraw.
+    waiting = table.vote.waiting if table.vote and table.vote.kind == "replace" else ()
+    if any(table.company.seats[asked].holder in caller.connected for asked in waiting):
         raise Refusal(409, "server.vote_running")
     return seat
 
