@@ -1,20 +1,13 @@
 """The fixed action space: one number for each decision, whatever the player count and rules.
 
-| Actions | Meaning |
-|---|---|
-| 0-9, 10-19, 20-24 | take three, two or one different gems, colours in lexicographic order |
-| 25-29 | take two of a colour |
-| 30-41, 42-44 | reserve a place on the table (level 1 first), or the top of a deck |
-| 45-56, 57-59 | buy a place on the table, or in the hand |
-| 60-65 | return one token, gold last |
-| 66-70 | choose a noble, by its place among those left |
-| 71 | pass |
+Each constant is the first action of its kind. docs/simulator.md has the table.
 """
 
 from itertools import combinations
 
 import numpy as np
 
+from pragt.kernel.arrays import Array, new_array
 from pragt.kernel.lanes import GEM_COLOURS, pack
 
 TAKE_PAIR = 25
@@ -54,5 +47,5 @@ TAKE_COUNTS = np.array([len(takes) for takes in _BY_COLOURS_LEFT], np.int64)
 TAKE_LISTS = np.array([t + [0] * (MOST_TAKES - len(t)) for t in _BY_COLOURS_LEFT], np.int8)
 
 
-def new_action_list() -> np.ndarray[tuple[int], np.dtype[np.int8]]:
-    return np.zeros(MOST_LEGAL, np.int8)
+def new_action_list() -> Array:
+    return new_array(MOST_LEGAL, np.int8)

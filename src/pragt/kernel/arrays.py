@@ -5,20 +5,28 @@ from typing import Any
 import numpy as np
 from numba import types
 from numba.core import cgutils
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from pragt.kernel.compiler import intrinsic
 
 Array = NDArray[Any]
 
-_CACHE_LINE = 64
+_CACHE_LINE = 128  # processors fetch lines of 64 bytes in pairs
+
+
+def new_array(length: int, dtype: DTypeLike) -> Array:
+    """Zeros on cache lines of their own.
+
+    Two threads then never write to one line, and no vector load straddles two.
+    """
+    size = length * np.dtype(dtype).itemsize
+    memory = np.zeros(size + 2 * _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + size].view(dtype)
 
 
 def new_record(dtype: np.dtype[np.void]) -> Any:
-    """One zeroed record, which starts on a cache line so that no vector load straddles two."""
-    memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    return memory[start : start + dtype.itemsize].view(dtype).view(np.recarray)[0]
+    return new_array(1, dtype)[0]
 
 
 def record_type(*fields: tuple[Any, ...]) -> np.dtype[np.void]:

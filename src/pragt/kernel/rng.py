@@ -5,7 +5,7 @@ import secrets
 
 import numpy as np
 
-from pragt.kernel.arrays import Array
+from pragt.kernel.arrays import Array, new_array
 from pragt.kernel.compiler import inlined, wide
 
 Rng = Array  # one uint64
@@ -18,7 +18,9 @@ _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 def new_rng(seed: int | None = None) -> Rng:
     """A generator for any integer seed, or from the system's secure source for None."""
     text = secrets.token_hex() if seed is None else hex(seed)
-    return np.array([int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])], np.uint64)
+    rng = new_array(1, np.uint64)
+    rng[0] = int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])
+    return rng
 
 
 @inlined
