@@ -10,7 +10,8 @@ from pragt.kernel.searcher import MOST_SIMULATIONS, Searcher
 from pragt.kernel.tree import Settings
 from pragt.rules import Move, View
 
-_BETWEEN_LOOKS_AT_CLOCK = 128
+_SMALLEST_BATCH, _LARGEST_BATCH = 64, 2000
+_SLOWEST_PER_SECOND = 10_000  # simulations; a machine that is slower runs a little over its time
 _FASTEST_PER_MS = 600  # only sizes the tree; a machine that is faster stops early
 
 
@@ -46,9 +47,15 @@ class SearchingBot:
         if self._time_ms is None:
             searcher.run(self._simulations)
         else:
-            deadline, left = started + self._time_ms / 1000, self._simulations
-            while ran := searcher.run(min(left, _BETWEEN_LOOKS_AT_CLOCK)):
-                left -= ran
-                if time.perf_counter() >= deadline:
-                    break
+            self._search_until(searcher, started + self._time_ms / 1000)
         return searcher.best_move()
+
+    def _search_until(self, searcher: Searcher, deadline: float) -> None:
+        """In batches that shrink toward the end, as each look at the clock needs the GIL."""
+        done, batch = 0, _SMALLEST_BATCH
+        while ran := searcher.run(min(batch, self._simulations - done)):
+            done += ran
+            left = deadline - time.perf_counter()
+            if left <= 0:
+                return
+            batch = _SMALLEST_BATCH + int(min(left * _SLOWEST_PER_SECOND, _LARGEST_BATCH))
