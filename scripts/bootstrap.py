@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
+BROWSERS = ("chromium-headless-shell", "chromium")  # the first needs far less CPU
 WINDOWS = sys.platform == "win32"
 PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
 STAMP = VENV / "pragt-installed.txt"  # a fingerprint, and then the extras that are installed
@@ -72,9 +73,9 @@ def install_from_apt(package):
 
 
 def get_browser():
-    if os.environ.get("PRAGT_BROWSER") or shutil.which("chromium"):
+    if os.environ.get("PRAGT_BROWSER") or any(map(shutil.which, BROWSERS)):
         return
-    if install_from_apt("chromium") and shutil.which("chromium"):
+    if any(install_from_apt(name) and shutil.which(name) for name in BROWSERS):
         return
     # Playwright's needs system libraries, which it can install itself when it is root.
     libraries = ["--with-deps"] if not WINDOWS and os.geteuid() == 0 else []
