@@ -261,3 +261,23 @@ def test_a_bot_takes_over_from_a_player_who_runs_out_of_time_or_leaves(visit):
 
     host.open_table(seats=[person("Ida"), person("Bo")], clock={"seconds": 1, "increment": 0})
     expect(host.piece("seat-0")).to_have_accessible_name(re.compile("ran out of time"))
+
+
+def test_a_seat_is_not_lost_with_the_answer_to_a_join(visit):
+    host, guest = visit("laptop"), visit("phone")
+    host.open_table(seats=[person("Ida"), OPEN])
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    guest.page.route("**/join", lose_the_answer, times=2)  # the page itself tries once more
+    guest.go(f"/t/{host.id}")
+    guest.page.get_by_label("Your name").fill("Bo")
+    with toast(guest):
+        guest.button("Sit down").click()
+    guest.page.reload()
+    guest.page.wait_for_function("() => JSON.parse(localStorage.pragt).tables?.length")
+    guest.adopt_table()
+    assert guest.table()["yours"] == [1]
+    guest.excuse("ERR_FAILED")

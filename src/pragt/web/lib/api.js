@@ -2,12 +2,14 @@
 
 /** @import { ListedGame } from "./wire.js" */
 import { language, t } from "./i18n.js";
-import { keepToken, recall } from "./store.js";
+import { keepToken, recall, remember } from "./store.js";
 
 const TIME_LIMIT_MS = 20_000;
 /** For the coach, who may have to be compiled first. */
 const PATIENT_LIMIT_MS = 120_000;
 const MOST_LISTED = 200;
+/** Answers to a join that show that it holds no seat. */
+const NOT_SEATED = [404, 409, 422];
 
 export class Refusal extends Error {
   /**
@@ -56,6 +58,32 @@ export async function createTable(body) {
   const { id, token } = await request("tables", { body, token: recall().owner });
   keepToken(id, token);
   return id;
+}
+
+/** Whether this browser may have a seat there whose token never arrived. @param {string} id */
+export function isJoining(id) {
+  return recall().joining?.id === id;
+}
+
+/**
+ * Takes a seat and keeps its token. Asking again after a lost answer gets the same seat.
+ * @param {string} id
+ */
+export async function joinTable(id) {
+  const { name, owner, joining } = recall();
+  const key = joining?.id === id ? joining.key : crypto.getRandomValues(new Uint32Array(6)).join();
+  remember({ joining: { id, key } });
+  const ask = () => request(`tables/${id}/join`, { body: { name, retry_key: key }, token: owner });
+  try {
+    const { token } = await ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
+    keepToken(id, token);
+    remember({ joining: undefined });
+  } catch (error) {
+    if (error instanceof Refusal && NOT_SEATED.includes(error.status)) {
+      remember({ joining: undefined });
+    }
+    throw error;
+  }
 }
 
 /** This browser's games, and the owner's. @returns {Promise<ListedGame[]>} */

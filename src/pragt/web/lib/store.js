@@ -22,6 +22,7 @@
  * @property {{here?: Setup, friends?: Setup}} setups
  * @property {string} pace A key of PACES.
  * @property {boolean} shortcuts Whether single keys act.
+ * @property {{id: string, key: string}} [joining] A request for a seat that has had no answer.
  */
 
 const KEY = "pragt";

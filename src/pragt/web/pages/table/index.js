@@ -3,7 +3,7 @@
 /** @import { Table } from "../../lib/wire.js" */
 /** @import { Visit } from "../../shell/router.js" */
 import { loadBoardStyles } from "../../board/board.js";
-import { listGames } from "../../lib/api.js";
+import { isJoining, joinTable, listGames } from "../../lib/api.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadInfo } from "../../lib/info.js";
@@ -19,10 +19,12 @@ import { Pacer } from "./pacer.js";
 import { Session } from "./session.js";
 
 /**
- * The owner's games open with their seats even in a browser that has forgotten them.
+ * The owner's games open with their seats even in a browser that has forgotten them, and so does a
+ * table where the answer to a join was lost.
  * @param {string} id
  */
 async function findToken(id) {
+  if (isJoining(id)) await joinTable(id).catch(() => {});
   if (!tokenFor(id) && recall().owner) {
     const game = (await listGames().catch(() => [])).find((listed) => listed.id === id);
     if (game) keepToken(id, game.token);
@@ -69,6 +71,7 @@ export async function mount(root, { params: { id }, signal }) {
 
   /** The server may have been restarted to let others in, which changes the link to share. */
   async function welcomeBack() {
+    if (isJoining(id)) return showPage();
     redraw();
     await loadInfo().catch(() => {});
     if (!signal.aborted) redraw();

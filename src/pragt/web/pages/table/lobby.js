@@ -5,11 +5,11 @@
 import { icon } from "../../art/index.js";
 import { nameTag } from "../../board/pieces.js";
 import { nameOf, seatNote } from "../../board/words.js";
-import { request } from "../../lib/api.js";
+import { joinTable } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
-import { keepToken, recall, remember } from "../../lib/store.js";
+import { recall, remember } from "../../lib/store.js";
 import { botOptions, goldLine } from "../../shell/choices.js";
 import { button, field, form, valueIn } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -21,9 +21,7 @@ import { reading } from "./clock.js";
 import { openHandover, shareBox } from "./share.js";
 
 const join = guarded(async (/** @type {Session} */ { id }) => {
-  const { name, owner } = recall();
-  const { token } = await request(`tables/${id}/join`, { body: { name }, token: owner });
-  keepToken(id, token);
+  await joinTable(id);
   await showPage();
 });
 
