@@ -2,22 +2,28 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from pragt import Game
+from pragt.coach.findings import MoveReview, Review
 from pragt.rules import CARDS
+from pragt.server.coaching.store import saving
 from tests.browser.checks import accessibility_faults, announced, layout_faults
 from tests.browser.driver import HTTP, LONG_NAMES, OPEN, bot, person
 from tests.helpers import random_game
 
 MOVES = 8
+MISTAKE = 4  # the ply of Ida's third reserve
 
 
 @pytest.fixture(scope="module")
 def record():
-    """A short game that Bo resigns. Ida's first turns are wasted on cards far out of reach."""
+    """A short game that Bo resigns. Ida's reserves turn up cards, so luck has a part in it."""
     game = Game(["Ida", "Bo"], "pragt", seed=2)
     for _ in range(MOVES // 2):
         dear = [card for card in game.view(0).face_up if CARDS[card].level == 3]
@@ -30,12 +36,24 @@ def record():
 
 @pytest.fixture(scope="module")
 def reviewed(server, record):
-    """The path of that game's review, and the moves in it."""
+    """The path of that game's review, and the moves in it.
+
+    The review is made up and stored beforehand, so that its verdicts are no net's opinion.
+    """
     table = HTTP.post(f"{server.url}/api/tables", json={"record": record}).json()
-    address = f"{server.url}/api/tables/{table['id']}/review?since="
-    while not HTTP.get(f"{address}{MOVES}").json()["complete"]:
-        pass
-    return f"/t/{table['id']}/review", HTTP.get(f"{address}0").json()["moves"]
+    game = Game.from_record(record)
+    good = [
+        MoveReview(ply, game.mover(ply), move, move, (0.5, 0.5), 0, (0, 0), (), ())
+        for ply, move in enumerate(record["moves"])
+    ]
+    better = next(move for move in game.view(0, MISTAKE).legal_moves if "take" in str(move))
+    mistake = replace(good[MISTAKE], best=str(better), loss=0.2)
+    review = Review((*good[:MISTAKE], mistake, *good[MISTAKE + 1 :]), (1, 0))
+    statement = saving(table["id"], game, review)
+    with closing(sqlite3.connect(server.data.database)) as database, database:
+        database.execute(*statement)
+    told = HTTP.get(f"{server.url}/api/tables/{table['id']}/review").json()
+    return f"/t/{table['id']}/review", told["moves"]
 
 
 def wait_for_review(visitor):
@@ -59,7 +77,8 @@ def test_one_tap_leads_from_the_result_to_a_review_that_fills_in(visit, record):
     assert layout_faults(visitor) + accessibility_faults(visitor) == []
 
     points = page.locator(".verdict .turning button")
-    expect(points).to_have_count(3)
+    review = HTTP.get(f"{visitor.server.url}/api/tables/{visitor.id}/review").json()
+    expect(points).to_have_count(len(review["turning_points"]))
     number = int(re.search(r"\d+", points.first.inner_text())[0])
     visitor.press(points.first)
     visitor.wait_for_ply(number - 1)
@@ -86,11 +105,9 @@ def test_a_shared_review_is_walked_by_keyboard_and_shows_the_better_move(visit, 
         visitor.wait_for_ply(ply)
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile(r"Ida \d+%"))
 
-    marked = next(move for move in moves if move["verdict"] != "good")
-    while (ply := int(page.get_by_role("slider").get_attribute("aria-valuenow"))) < marked["ply"]:
-        page.keyboard.press("PageDown")
-    assert ply == marked["ply"]
-    visitor.wait_for_ply(ply)
+    marked = moves[MISTAKE]
+    page.keyboard.press("PageDown")
+    visitor.wait_for_ply(MISTAKE)
     expect(page.locator(".verdict .better")).to_contain_text(marked["best_text"])
     expect(page.locator(".lit").first).to_be_visible()
     assert marked["reasons"][-1] in announced(visitor)[-1]
@@ -98,7 +115,7 @@ def test_a_shared_review_is_walked_by_keyboard_and_shows_the_better_move(visit, 
 
     visitor.button("Share the review").click()
     expect(visitor.dialog.get_by_role("textbox")).to_have_value(
-        re.compile(f"{path}#move={ply + 1}")
+        re.compile(f"{path}#move={MISTAKE + 1}")
     )
 
 

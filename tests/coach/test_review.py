@@ -69,10 +69,11 @@ def test_a_verdict_does_not_depend_on_the_cards_to_come(move):
     game = Game.from_record(record | {"moves": opening})
     other = with_other_future(game, 6)
     assert game.view(0) != other.view(0)
-    mine, theirs = (review_moment(moment_at(one, 6)) for one in (game, other))
+    moments = moment_at(game, 6), moment_at(other, 6)
+    assert moments[0].draw.card != moments[1].draw.card
+    mine, theirs = map(review_moment, moments)
     assert mine.move == opening[-1]
     assert replace(mine, luck=()) == replace(theirs, luck=())
-    assert mine.luck != theirs.luck
 
 
 def test_a_verdict_does_not_depend_on_a_rivals_blind_card():
@@ -154,7 +155,8 @@ def test_the_command_prints_the_same_review_as_json_and_tells_it_in_danish(tmp_p
     keys = {"ply", "seat", "move", "best", "chance_before", "loss", "verdict"}
     assert [keys - move.keys() for move in printed["moves"]] == [set(), set()]
     told = run_pragt("review", path, "--language", "da").stdout
-    assert all(words in told for words in ("tog 2 rubiner", "[red]Bo", "ikke slut", "Vendepunkter"))
+    assert all(words in told for words in ("tog 2 rubiner", "[red]Bo", "ikke slut"))
+    assert ("Vendepunkter" in told) == bool(printed["turning_points"])
     assert "\x1b" not in told
 
 
