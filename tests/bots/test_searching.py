@@ -1,6 +1,8 @@
+import math
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from pragt import Game, PragtError, bots
@@ -102,6 +104,16 @@ def test_a_full_tree_ends_the_search():
     assert 50 <= ran < 60
     assert sum(candidate.visits for candidate in searcher.candidates()) == ran
     assert sum(searcher.candidates()[0].chances) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("name", bots.names())
+def test_numpy_numbers_serve_as_settings_and_others_are_refused(name):
+    view = Game(seed=1).view(0)
+    with_numpy = bots.create(name, np.int64(1), np.int64(5), np.int32(5))
+    assert with_numpy.choose(view) == bots.create(name, 1, 5, 5).choose(view)
+    for setting in ({"seed": "x"}, {"time_ms": math.inf}, {"simulations": math.nan}):
+        with pytest.raises(PragtError):
+            bots.create(name, **setting)
 
 
 def test_refuses_a_view_that_is_not_its_turn():

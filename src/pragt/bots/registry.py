@@ -1,11 +1,14 @@
 """The built-in bots by name. Each is imported when first asked for, as some need the compiler."""
 
+import math
 from collections.abc import Callable
+from numbers import Real
 
 from pragt.bots.levels import SEARCHING
 from pragt.bots.protocol import Bot
 from pragt.locale import Message, PragtError
 from pragt.rules.errors import quote
+from pragt.rules.shapes import as_int
 
 Factory = Callable[[int | None, int | None, int | None], Bot]  # seed, time_ms, simulations
 
@@ -50,7 +53,15 @@ def create(
     """
     if name not in names():
         raise PragtError(Message("bot.unknown", name=quote(name), known=names()))
-    for setting, value in (("time_ms", time_ms), ("simulations", simulations)):
-        if value is not None and not (isinstance(value, int | float) and value >= 1):
-            raise PragtError(Message("bot.bad_budget", setting=setting, value=quote(value)))
-    return _FACTORIES[name](seed, time_ms, simulations)
+    if seed is not None and as_int(seed) is None:
+        raise PragtError(Message("rules.bad_seed", seed=quote(seed)))
+    time_ms, simulations = _budget("time_ms", time_ms), _budget("simulations", simulations)
+    return _FACTORIES[name](as_int(seed), time_ms, simulations)
+
+
+def _budget(setting: str, value: object) -> int | None:
+    if value is None:
+        return None
+    if not (isinstance(value, Real) and 1 <= float(value) < math.inf):
+        raise PragtError(Message("bot.bad_budget", setting=setting, value=quote(value)))
+    return int(float(value))

@@ -28,7 +28,7 @@ class SearchingBot:
     ) -> None:
         """`net_for` gives the net for a number of players. Without it the bot uses playouts."""
         self._net_for = net_for
-        self._seed = secrets.randbits(64) if seed is None else int(seed)
+        self._seed = secrets.randbits(64) if seed is None else seed
         self._time_ms = time_ms
         self._simulations = int(
             min(simulations or (time_ms or 0) * _FASTEST_PER_MS, MOST_SIMULATIONS)
