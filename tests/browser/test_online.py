@@ -13,7 +13,7 @@ def join(guest, host, name, link=None):
     guest.page.goto(link or f"{host.server.url}/t/{host.id}")
     guest.page.get_by_label("Your name").fill(name)
     guest.button("Sit down").click()
-    guest.page.wait_for_function("JSON.parse(localStorage.pragt).tables?.length")
+    guest.page.wait_for_function("() => JSON.parse(localStorage.pragt).tables?.length")
     guest.adopt_table()
 
 
