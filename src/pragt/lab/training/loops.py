@@ -61,7 +61,8 @@ def read_cards(
     gathered: Array,
 ) -> None:
     for item, slot in np.ndindex(cards.shape[:2]):
-        features, card, largest = batch[item], cards[item, slot], pools[item, 1]
+        features: Features = batch[item]
+        card, largest = cards[item, slot], pools[item, 1]
         if features.card_sizes[slot] == 0:
             continue
         _add(card, stage[item])
@@ -83,7 +84,8 @@ def read_cards_backward(
     to_cards, to_pools, to_gathered = gradients
     to_stage, to_table, to_gates = out
     for item, slot in np.ndindex(cards.shape[:2]):
-        features, card, to_card = batch[item], cards[item, slot], to_cards[item, slot]
+        features: Features = batch[item]
+        card, to_card = cards[item, slot], to_cards[item, slot]
         if features.card_sizes[slot] == 0:
             continue
         _add(to_card, to_pools[item, 0])
