@@ -8,9 +8,9 @@ from itertools import islice
 from benchmarks.coach.games import Playouts
 from pragt import bots
 from pragt.coach.findings import verdict_for
-from pragt.coach.goals import Goal
 from pragt.coach.judge import judge
-from pragt.coach.prover import Prover
+from pragt.kernel.goals import Goal
+from pragt.kernel.prover import Prover
 from pragt.lab.statistics import estimate
 from pragt.rules import Game, Move, Take, View
 

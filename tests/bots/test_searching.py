@@ -11,7 +11,7 @@ from pragt.bots.levels import SEARCHING
 from pragt.kernel.searcher import Searcher
 from pragt.kernel.weights import shipped_net
 from pragt.rules import Take
-from tests.helpers import POSITIONS, case
+from tests.helpers import POSITIONS, ROOT, case, read_cases
 
 
 def bot(name="grandmaster", seed=1, simulations=300):
@@ -70,6 +70,28 @@ def test_the_novice_plays_with_purpose_but_loses_to_greedy():
         return wins
 
     assert novice_wins("greedy") < 5 < 15 < novice_wins("random")
+
+
+def puzzles(aim, turns):
+    shipped = read_cases(ROOT / "src/pragt/coach/puzzles/shipped.jsonl")
+    return [puzzle for puzzle in shipped if (puzzle["aim"], puzzle["turns"]) == (aim, turns)]
+
+
+def test_takes_a_certain_win_however_little_it_searches():
+    for puzzle in puzzles("win", 2):
+        game = Game.from_record(puzzle["record"])
+        assert str(asked(game, simulations=1)) in puzzle["solutions"], puzzle["id"]
+
+
+def test_blocks_a_loss_unless_a_gamble_is_clearly_better():
+    for puzzle in puzzles("stop", 1):
+        game = Game.from_record(puzzle["record"])
+        view = game.view(game.turn)
+        move = asked(game, simulations=2000)
+        if str(move) not in puzzle["solutions"]:
+            searcher = Searcher(view, shipped_net(2), seed=2, capacity=2000)
+            searcher.run(2000, move)
+            assert searcher.candidates()[0].chances[view.seat] > 0.01, puzzle["id"]
 
 
 def test_a_move_does_not_depend_on_earlier_questions():

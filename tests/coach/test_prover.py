@@ -3,8 +3,8 @@
 import pytest
 
 from pragt import bots
-from pragt.coach.goals import Goal
-from pragt.coach.prover import Prover
+from pragt.kernel.goals import Goal
+from pragt.kernel.prover import Prover
 from pragt.rules import Buy, Game, Reserve, parse_move, payments
 from pragt.rules.turns import after
 from tests.coach import checker

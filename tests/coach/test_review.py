@@ -13,8 +13,8 @@ from pragt.coach.findings import MoveReview, turning_points, verdict_for
 from pragt.coach.judge import judge
 from pragt.coach.luck import luck_of
 from pragt.coach.moments import Moment, moment_at
-from pragt.coach.worlds import unseen_cards
 from pragt.rules import Buy, parse_move
+from pragt.rules.view import unseen_cards
 from tests.coach.positions import (
     FOR_SIX_WHITE,
     TWELVE_BLUE,

@@ -11,6 +11,7 @@ class Level:
     time_ms: int | None = None
     simulations: int | None = None
     adjustable: bool = False  # whether a caller's time or simulations replace these
+    proves_endings: bool = False
 
     def __call__(self, seed: int | None, time_ms: int | None, simulations: int | None) -> Bot:
         from pragt.bots.searching import SearchingBot
@@ -22,7 +23,9 @@ class Level:
         elif simulations is not None:
             time_ms = None
         if self.uses_net:
-            return SearchingBot(shipped_net, seed, time_ms, simulations, Settings())
+            return SearchingBot(
+                shipped_net, seed, time_ms, simulations, Settings(), self.proves_endings
+            )
         return SearchingBot(None, seed, time_ms, simulations, Settings(exploration=1.0))
 
 
@@ -31,5 +34,5 @@ SEARCHING = {
     "apprentice": Level(uses_net=False, simulations=1),
     "merchant": Level(uses_net=False, simulations=300),
     "master": Level(uses_net=True, simulations=2),
-    "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True),
+    "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True, proves_endings=True),
 }

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 
+from pragt.bots import endings
 from pragt.bots.protocol import moves_to_choose_from
 from pragt.kernel.net import Net
 from pragt.kernel.searcher import MOST_SIMULATIONS, Searcher
@@ -25,6 +26,7 @@ class SearchingBot:
         time_ms: float | None,
         simulations: int | None,
         settings: Settings,
+        proves_endings: bool = False,
     ) -> None:
         """`net_for` gives the net for a number of players. Without it the bot uses playouts."""
         self._net_for = net_for
@@ -34,12 +36,15 @@ class SearchingBot:
             min(simulations or (time_ms or 0) * _FASTEST_PER_MS, MOST_SIMULATIONS)
         )
         self._settings = settings
+        self._proves_endings = proves_endings
 
     def choose(self, view: View) -> Move:
         started = time.perf_counter()
         moves = moves_to_choose_from(view)
         if len(moves) == 1:
             return moves[0]
+        if self._proves_endings and (win := endings.certain_win(view, self._time_ms)):
+            return win
         net = self._net_for(len(view.players)) if self._net_for else None
         # Seeded anew for each move, so that the answer does not depend on what was asked before.
         seed = (self._seed << 16) + view.ply
@@ -48,6 +53,8 @@ class SearchingBot:
             searcher.run(self._simulations)
         else:
             self._search_until(searcher, started + self._time_ms / 1000)
+        if self._proves_endings and (block := endings.block(view, searcher)):
+            return block
         return searcher.best_move()
 
     def _search_until(self, searcher: Searcher, deadline: float) -> None:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from pragt.coach.findings import Chances, result_of
-from pragt.coach.goals import Goal
-from pragt.coach.prover import Prover
 from pragt.coach.worlds import imagine
+from pragt.kernel.goals import Goal
+from pragt.kernel.prover import Prover
 from pragt.kernel.searcher import Searcher
 from pragt.kernel.weights import shipped_net
 from pragt.rules import WINNING_POINTS, Buy, Move, View

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from pragt.coach.findings import Chances
 from pragt.coach.judge import chances_in
-from pragt.coach.worlds import unseen_cards
 from pragt.rules import CARDS, ReservedCard, View
+from pragt.rules.view import unseen_cards
 
 _FOR_EACH_CARD = 150  # simulations
 

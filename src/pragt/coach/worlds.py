@@ -1,18 +1,12 @@
-"""What a view leaves open, and games that it could belong to."""
+"""Games that a view could belong to."""
 
 import random
 from dataclasses import fields, replace
 
 from pragt.rules import LEVELS, Player, View
 from pragt.rules.board import Board
-from pragt.rules.components import DECKS
 from pragt.rules.position import Position
-
-
-def unseen_cards(view: View, level: int) -> list[int]:
-    """The cards of a level that may be in its deck or held blind by another."""
-    seen = {*view.face_up, *(card for p in view.players for card in (*p.cards, *p.hand))}
-    return [card for card in DECKS[level - 1] if card not in seen]
+from pragt.rules.view import unseen_cards
 
 
 def imagine(view: View, seed: int = 0) -> Position:

@@ -28,6 +28,7 @@ from pragt.rules import (
     lacking_for_noble,
     rule_set,
 )
+from pragt.rules.view import unseen_cards
 
 _MOST_TAKEN = 3
 _MOST_POINTS = 22  # 14, then the best card and a noble
@@ -47,7 +48,7 @@ def load_view(view: View) -> Position:
 
     `resample` it before use. It is built from the view alone, so it cannot give anything away.
     """
-    unseen = _unseen_cards(view)
+    unseen = {level: unseen_cards(view, level) for level in LEVELS}
     _check(view, unseen)
     position: Position = new_record(POSITION)
     position.players = len(view.players)
@@ -75,19 +76,10 @@ def load_view(view: View) -> Position:
     return position
 
 
-def _seen_cards(view: View) -> list[int]:
-    owned = (card for player in view.players for card in (*player.cards, *player.hand))
-    return [*view.face_up, *owned]
-
-
-def _unseen_cards(view: View) -> dict[int, list[int]]:
-    unseen = sorted(CARDS.keys() - _seen_cards(view))
-    return {level: [card for card in unseen if CARDS[card].level == level] for level in LEVELS}
-
-
 def _check(view: View, unseen: dict[int, list[int]]) -> None:
     """Compiled code checks no bounds, so a view that no game could reach must stop here."""
-    players, seen = view.players, _seen_cards(view)
+    players = view.players
+    seen = [*view.face_up, *(card for player in players for card in player.cards + player.hand)]
     hidden = Counter(held.level for p in players for held in p.reserved if held.card is None)
     tokens = np.sum([view.bank, *(player.tokens for player in players)], axis=0)
     nobles = [*view.nobles, *(noble for player in players for noble in player.nobles)]

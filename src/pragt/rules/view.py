@@ -75,6 +75,12 @@ class View(Board):
         )
 
 
+def unseen_cards(view: View, level: int) -> list[int]:
+    """The cards of a level that may be in its deck or held blind by another."""
+    seen = {*view.face_up, *(card for p in view.players for card in (*p.cards, *p.hand))}
+    return [card for card in DECKS[level - 1] if card not in seen]
+
+
 def _by_colour(tokens: Tokens) -> dict[str, int]:
     return dict(zip(COLOURS, tokens, strict=True))
 

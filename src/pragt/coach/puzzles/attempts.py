@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from pragt import bots
-from pragt.coach.goals import Goal
 from pragt.coach.puzzles.collection import Puzzle
+from pragt.kernel.goals import Goal
 from pragt.locale import Message, PragtError
 from pragt.rules import Game, Move, View
 
 if TYPE_CHECKING:
-    from pragt.coach.prover import Prover
+    from pragt.kernel.prover import Prover
 
 State = Literal["on", "solved", "failed"]
 
@@ -50,7 +50,7 @@ def attempt(puzzle: Puzzle, moves: Sequence[str]) -> Attempt:
 
 
 def _prover(game: Game, goal: Goal) -> "Prover":
-    from pragt.coach.prover import Prover  # late, as the server imports this file
+    from pragt.kernel.prover import Prover  # late, as the server imports this file
 
     return Prover(game.view(goal.seat), goal)
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pragt.coach.goals import Aim, Goal
+from pragt.kernel.goals import Aim, Goal
 from pragt.rules import Game
 from pragt.rules.components import DECKS
 from pragt.rules.files import FilePath, write_file

@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import count
 
 from pragt import bots
-from pragt.coach.goals import Aim, Goal
-from pragt.coach.prover import Prover
 from pragt.coach.puzzles.collection import Puzzle
+from pragt.kernel.goals import Aim, Goal
+from pragt.kernel.prover import Prover
 from pragt.kernel.searcher import Searcher
 from pragt.kernel.weights import shipped_net
 from pragt.rules import RULE_SETS, Game, Move, ReserveDeck, View, is_last_round

@@ -60,7 +60,8 @@ def read_cards(
     pools: Array,
     gathered: Array,
 ) -> None:
-    for item, slot in np.ndindex(cards.shape[:2]):
+    for place in range(cards.shape[0] * cards.shape[1]):
+        item, slot = divmod(place, int(cards.shape[1]))
         features: Features = batch[item]
         card, largest = cards[item, slot], pools[item, 1]
         if features.card_sizes[slot] == 0:
@@ -83,7 +84,8 @@ def read_cards_backward(
     """Overwrites the gradient of the cards. Cards that tie for a maximum each get its gradient."""
     to_cards, to_pools, to_gathered = gradients
     to_stage, to_table, to_gates = out
-    for item, slot in np.ndindex(cards.shape[:2]):
+    for place in range(cards.shape[0] * cards.shape[1]):
+        item, slot = divmod(place, int(cards.shape[1]))
         features: Features = batch[item]
         card, to_card = cards[item, slot], to_cards[item, slot]
         if features.card_sizes[slot] == 0:

@@ -5,7 +5,7 @@ seat holds blind. Such a card stays `NO_CARD` until it is bought, and is then tr
 card that its owner can afford, so the hero's play can never depend on it. Every way of paying is
 tried too, as spending gold keeps gems out of the bank.
 
-Numba caches neither recursion nor helpers in other files, hence the stack and the single file.
+Numba cannot cache a recursive function, hence the stack.
 """
 
 from typing import Protocol

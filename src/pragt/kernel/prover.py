@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from pragt.coach.goals import Goal
-from pragt.coach.proof_search import FIRST_CARD, FRAME, HOLDS, OPEN, QUEST, prove
-from pragt.coach.worlds import unseen_cards
 from pragt.kernel.actions import new_action_list
 from pragt.kernel.arrays import new_record
 from pragt.kernel.bridge import load_view, moves_of
+from pragt.kernel.goals import Goal
 from pragt.kernel.lanes import pack
 from pragt.kernel.moves import list_actions
+from pragt.kernel.proof_search import FIRST_CARD, FRAME, HOLDS, OPEN, QUEST, prove
 from pragt.kernel.tables import NO_CARD
 from pragt.rules import GOLD, LEVELS, Buy, Move, View, least_gold_payment
 from pragt.rules.tokens import minus
+from pragt.rules.view import unseen_cards
 
 _MOVES_A_TURN = 5  # an action, three returns and a noble
 _UNLIMITED = 2**62
