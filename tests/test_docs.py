@@ -16,9 +16,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-def test_the_python_page():
-    result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
-    assert result.attempted > 20
+@pytest.mark.parametrize(("page", "examples"), [("python", 20), ("simulator", 5), ("rl", 10)])
+def test_the_examples_in_a_page(page, examples):
+    path = ROOT / "docs" / f"{page}.md"
+    result = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
+    assert result.attempted > examples
     assert result.failed == 0
 
 
