@@ -77,8 +77,10 @@ def test_by_keyboard_alone_on_a_laptop(visit):
     deal = pragt.Game(players=3, rules="classic", seed=5).to_record()
     visitor.open_table(record=deal, seats=[person("Ida"), bot(), bot("random")])
     keys = visitor.page.keyboard
+    heard = set()
 
     def type_move(moves, view):
+        heard.update(announced(visitor))  # only the latest lines stay in the page
         verb, *words = moves[0].split()
         if verb in ("take", "return"):
             for colour in [word for move in moves for word in move.split()[1:]]:
@@ -90,8 +92,8 @@ def test_by_keyboard_alone_on_a_laptop(visit):
 
     table = play_to_the_end(visitor, type_move)
     expect_result(visitor, table)
-    assert any(line.startswith("You bought a level") for line in announced(visitor))
-    assert any(line.startswith("Random ") for line in announced(visitor))
+    assert any(line.startswith("You bought a level") for line in heard)
+    assert any(line.startswith("Random ") for line in heard)
 
 
 def test_the_guided_game_needs_only_what_it_points_at(visit):
