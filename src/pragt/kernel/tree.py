@@ -91,7 +91,7 @@ WORKSPACE = record_type(
 
 
 class Settings(NamedTuple):
-    """How to search. The defaults were chosen by matches between trained nets."""
+    """How to search."""
 
     uses_net: bool = True  # or else rules of thumb, and a playout from every leaf
     exploration: float = 0.5
