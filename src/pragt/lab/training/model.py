@@ -17,7 +17,6 @@ ILLEGAL = -1e9
 
 # A weight is its parameter times this. Sums over many cards would otherwise learn too fast.
 _SCALES = {
-    "gates": torch.tensor(1.0),
     "colour_mix": torch.tensor(0.25),
     "trunk_mix": torch.tensor([0.06, 0.4, 0.2]).repeat_interleave(WIDTH)[:, None],
     "value_mix": torch.tensor(0.3),
