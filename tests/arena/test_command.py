@@ -59,7 +59,7 @@ def test_the_report_names_each_forfeit_and_the_match_goes_on(tmp_path):
 
 
 @posix_only
-@pytest.mark.parametrize("how", ["Ctrl-C", "kill -9"])
+@pytest.mark.parametrize("how", ["Ctrl-C", "kill -9", "a worker dies"])
 def test_stopping_a_match_leaves_no_process_behind(tmp_path, how):
     records = tmp_path / "records"
     options = ["--games", "3", "--workers", "2", "--timeout", "600", "--records", records, "--json"]
@@ -83,6 +83,13 @@ def test_stopping_a_match_leaves_no_process_behind(tmp_path, how):
                 result = json.loads(printed)
                 assert (result["games"], result["interrupted"]) == (2, True)
                 assert (match.returncode, errors) == (130, b"")
+            elif how == "a worker dies":
+                hanging = psutil.Process(int((tmp_path / "hanging").read_text()))
+                for child in psutil.Process(match.pid).children():
+                    if "spawn_main" in str(child.cmdline()) and child not in hanging.parents():
+                        child.kill()
+                _, errors = match.communicate(timeout=PATIENCE)
+                assert match.returncode != 0 and b"Traceback" not in errors
         finally:
             match.kill()
     assert_all_ended(tmp_path, also=family)

@@ -23,6 +23,9 @@ _CONNECT_SECONDS = 10
 _WIND_DOWN_SECONDS = 5.0  # for workers to finish and tidy up before they are stopped
 _ABORT_SECONDS = 0.1
 
+# Held while a worker kills its descendants. If it ended halfway, the orphans would be lost.
+_ending = threading.RLock()
+
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
@@ -99,7 +102,10 @@ def _local(count: int, tidy: Callable[[], None] | None) -> Iterator[Workers]:
 
 def _start_worker(lifeline: Connection, tidy: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # When one worker ends abruptly, the pool terminates all the others.
+    signal.signal(signal.SIGTERM, lambda *_: _end_with_descendants())
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    atexit.register(_ending.acquire)  # first in, so it runs last
     if tidy:
         atexit.register(tidy)
 
@@ -108,8 +114,13 @@ def _end_with(lifeline: Connection) -> None:
     """Nothing is ever sent: the wait ends when the other end is closed, or its process dies."""
     with suppress(EOFError, OSError):
         lifeline.recv_bytes()
-    kill(descendants())
-    os._exit(1)
+    _end_with_descendants()
+
+
+def _end_with_descendants() -> None:
+    with _ending:
+        kill(descendants())
+        os._exit(1)
 
 
 @contextmanager
