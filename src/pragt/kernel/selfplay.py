@@ -30,7 +30,8 @@ SAMPLE = record_type(
 # Games between weak nets can go round in circles; they are scored as they stand after this.
 MOST_MOVES = 400
 
-_LOGITS_PER_UTILITY = 40.0  # a move that gains 2.5 points of chance becomes e times as likely
+# A move that gains a twentieth of an equal share of the win becomes e times as likely.
+_LOGITS_PER_SHARE = 20.0
 _DROPPED = -1e9
 # Noise picks the candidates, but has little say among them: the deals give variety enough, and
 # values learnt from sloppy games would be the values of sloppy play.
@@ -43,7 +44,8 @@ def _improved_logit(tree: Tree, index: int, untried: float) -> float:
     edge = tree.edges[index]
     # One imagined visit at the root's value keeps a single lucky draw from deciding.
     utility = (edge.utility + untried) / (edge.visits + 1)
-    logit: float = math.log(edge.prior) + _LOGITS_PER_UTILITY * utility
+    shares = (utility - untried) * tree.work.position.players
+    logit: float = math.log(edge.prior) + _LOGITS_PER_SHARE * shares
     return logit
 
 
@@ -108,8 +110,7 @@ def _write_sample(tree: Tree, position: Position, sample: Array) -> None:
     for index in range(MOST_LEGAL):
         policy[index] = 0
     for index in range(size):
-        logit = _improved_logit(tree, index, untried) - _LOGITS_PER_UTILITY * untried
-        policy[index] = math.exp(logit)
+        policy[index] = math.exp(_improved_logit(tree, index, untried))
         summed += policy[index]
     for index in range(size):
         policy[index] /= summed
