@@ -3,17 +3,19 @@
 import secrets
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from pragt.bots import endings
 from pragt.bots.protocol import moves_to_choose_from
 from pragt.kernel.net import Net
 from pragt.kernel.searcher import MOST_SIMULATIONS, Searcher
 from pragt.kernel.tree import Settings
-from pragt.rules import Move, View
+from pragt.rules import TOKEN_LIMIT, Buy, Move, Take, View
 
 _SMALLEST_BATCH, _LARGEST_BATCH = 64, 2000
 _SLOWEST_PER_SECOND = 10_000  # simulations; a machine that is slower runs a little over its time
 _FASTEST_PER_MS = 600  # only sizes the tree; a machine that is faster stops early
+_MOST_TURNS_WITHOUT_BUYING = 24  # in a whole game; few games have so many
 
 
 class SearchingBot:
@@ -48,7 +50,7 @@ class SearchingBot:
         net = self._net_for(len(view.players)) if self._net_for else None
         # Seeded anew for each move, so that the answer does not depend on what was asked before.
         seed = (self._seed << 16) + view.ply
-        searcher = Searcher(view, net, seed, self._simulations, self._settings)
+        searcher = Searcher(_without_stalling(view), net, seed, self._simulations, self._settings)
         if self._time_ms is None:
             searcher.run(self._simulations)
         else:
@@ -66,3 +68,12 @@ class SearchingBot:
             if left <= 0:
                 return
             batch = _SMALLEST_BATCH + int(min(left * _SLOWEST_PER_SECOND, _LARGEST_BATCH))
+
+
+def _without_stalling(view: View) -> View:
+    """Two hoarders can each do best by swapping tokens for ever, so in the end a bot must spend."""
+    me, moves = view.mover, view.legal_moves
+    overdue = view.round - len(me.cards) > _MOST_TURNS_WITHOUT_BUYING
+    if overdue and sum(me.tokens) == TOKEN_LIMIT and any(isinstance(move, Buy) for move in moves):
+        return replace(view, legal_moves=tuple(m for m in moves if not isinstance(m, Take)))
+    return view
