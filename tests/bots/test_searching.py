@@ -58,20 +58,6 @@ def test_hidden_cards_never_change_the_move(name):
     assert len(moves) == 1
 
 
-def test_the_novice_plays_with_purpose_but_loses_to_greedy():
-    def novice_wins(rival):
-        wins = 0
-        for seed in range(20):
-            game = Game(2, "pragt", seed)
-            seats = [bots.create("novice", seed), bots.create(rival, seed)]
-            while not game.over:
-                game.play(seats[game.turn].choose(game.view(game.turn)))
-            wins += 0 in game.winners
-        return wins
-
-    assert novice_wins("greedy") < 5 < 15 < novice_wins("random")
-
-
 def puzzles(aim, turns):
     shipped = read_cases(ROOT / "src/pragt/coach/puzzles/shipped.jsonl")
     return [puzzle for puzzle in shipped if (puzzle["aim"], puzzle["turns"]) == (aim, turns)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pragt.bots.easing import EasingBot
 from pragt.bots.protocol import Bot
 
 
@@ -12,6 +13,7 @@ class Level:
     simulations: int | None = None
     adjustable: bool = False  # whether a caller's time or simulations replace these
     proves_endings: bool = False
+    comfortable_lead: float | None = None  # from which it eases off
 
     def __call__(self, seed: int | None, time_ms: int | None, simulations: int | None) -> Bot:
         from pragt.bots.searching import SearchingBot
@@ -22,17 +24,16 @@ class Level:
             time_ms, simulations = self.time_ms, self.simulations
         elif simulations is not None:
             time_ms = None
-        if self.uses_net:
-            return SearchingBot(
-                shipped_net, seed, time_ms, simulations, Settings(), self.proves_endings
-            )
-        return SearchingBot(None, seed, time_ms, simulations, Settings(exploration=1.0))
+        if not self.uses_net:
+            return SearchingBot(None, seed, time_ms, simulations, Settings(exploration=1.0))
+        bot = SearchingBot(shipped_net, seed, time_ms, simulations, Settings(), self.proves_endings)
+        return bot if self.comfortable_lead is None else EasingBot(bot, self.comfortable_lead, seed)
 
 
 SEARCHING = {
     "mcts": Level(uses_net=False, time_ms=500, adjustable=True),
-    "apprentice": Level(uses_net=False, simulations=1),
-    "merchant": Level(uses_net=False, simulations=300),
-    "master": Level(uses_net=True, simulations=2),
+    "apprentice": Level(uses_net=True, simulations=1, comfortable_lead=1),
+    "merchant": Level(uses_net=True, simulations=1),
+    "master": Level(uses_net=True, simulations=64),
     "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True, proves_endings=True),
 }

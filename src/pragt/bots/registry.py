@@ -26,9 +26,10 @@ def _greedy(seed: int | None, time_ms: int | None, simulations: int | None) -> B
 
 
 def _novice(seed: int | None, time_ms: int | None, simulations: int | None) -> Bot:
-    from pragt.bots.novice import NoviceBot
+    from pragt.bots.easing import EasingBot
+    from pragt.bots.greedy import GreedyBot
 
-    return NoviceBot(seed)
+    return EasingBot(GreedyBot(seed), comfortable_lead=0, seed=seed)
 
 
 _FACTORIES: dict[str, Factory] = {

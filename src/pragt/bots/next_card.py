@@ -1,15 +1,27 @@
-"""The gentlest level: it thinks of its next card, and of nothing after that."""
+"""The shallowest thought that still has a purpose: the next card, and nothing after that."""
 
 import random
 
 from pragt.bots.protocol import moves_to_choose_from
-from pragt.rules import CARDS, GOLD, Buy, Move, Reserve, Return, Take, View, lacking, shortfall
+from pragt.rules import (
+    CARDS,
+    GOLD,
+    WINNING_POINTS,
+    Buy,
+    Move,
+    Reserve,
+    Return,
+    Take,
+    View,
+    lacking,
+    shortfall,
+)
 
 
-class NoviceBot:
-    """Saves for the nearest card and buys the cheapest, with no eye for points, nobles or rivals.
+class NextCardBot:
+    """Saves for the nearest card and buys the cheapest, with no eye for nobles or rivals.
 
-    The seed only decides between moves that it likes equally.
+    It does see a card that brings it to 15 points. The seed only decides between equal moves.
     """
 
     def __init__(self, seed: int | None = None) -> None:
@@ -25,6 +37,8 @@ class NoviceBot:
 
         def liking(move: Move) -> tuple[int, float]:
             match move:
+                case Buy(card) if me.points + CARDS[card].points >= WINNING_POINTS:
+                    return 4, CARDS[card].points
                 case Buy(card):
                     return 3, -sum(CARDS[card].cost)
                 case Take(colours):
