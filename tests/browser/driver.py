@@ -12,6 +12,7 @@ from pragt.rules import View
 from tests.helpers import GAMES, POSITIONS
 
 PATIENCE_MS = 60_000
+DOUBLE_TAP_MS = 500  # a second tap on the same spot within this time is half of a double one
 SCREENS = {
     "phone": (390, 844),
     "small phone": (360, 640),
@@ -184,6 +185,7 @@ class Visitor:
             self.press(self.piece(anchor))
         if verb == "buy" and self.command("show").count():
             self.press(self.command("show"))
+            self.page.wait_for_timeout(DOUBLE_TAP_MS if self.touch else 0)
         self.press(self.command(verb))
 
 

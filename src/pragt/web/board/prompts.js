@@ -27,6 +27,7 @@ export function moveButton(board, command, label, move, primary = true) {
   const legal = board.table.view.legal_moves.includes(move);
   return button(label, () => (legal ? board.commit([move]) : board.refuse(move)), {
     class: legal && primary && "primary",
+    wary: command === "buy", // It takes the place of "Show my card".
     "aria-disabled": !legal,
     "data-key": command,
     "data-command": command,

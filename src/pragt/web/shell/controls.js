@@ -8,13 +8,14 @@ import { h } from "../lib/dom.js";
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
- * @param {{icon?: IconName, class?: string | false, [attribute: string]: unknown}} [options]
+ * @param {{icon?: IconName, class?: string | false, wary?: boolean, [attribute: string]: unknown}}
+ *   [options] A wary button may appear under a finger, and so ignores the rest of a double tap.
  */
-export function button(label, onclick, { icon: name, class: kind, ...attributes } = {}) {
+export function button(label, onclick, { icon: name, class: kind, wary, ...attributes } = {}) {
   const props = {
     type: "button",
     class: ["button", kind],
-    onclick: () => onclick(),
+    onclick: (/** @type {MouseEvent} */ { detail }) => (wary && detail > 1) || onclick(),
     ...attributes,
   };
   return h("button", props, name && icon(name), label);

@@ -39,12 +39,26 @@ export function openDialog({ title, kind, content, onClose }) {
       onClose?.();
     },
   };
+  // A drag that selects text and ends outside is also a click on the backdrop.
+  let beganOutside = false;
+  /** @param {PointerEvent} event */
+  const onpointerdown = (event) => {
+    beganOutside = event.target === element;
+  };
   // The second half of a double tap must not dismiss what the first half opened.
   /** @param {MouseEvent} event */
-  const onclick = (event) => event.target === element && event.detail < 2 && dialog.close();
+  const onclick = (event) => {
+    if (beganOutside && event.target === element && event.detail < 2) dialog.close();
+  };
   const element = h(
     "dialog",
-    { class: ["paper", kind], "aria-labelledby": id, onclose: dialog.close, onclick },
+    {
+      class: ["paper", kind],
+      "aria-labelledby": id,
+      onclose: dialog.close,
+      onpointerdown,
+      onclick,
+    },
     h("div", { class: "dialog-head" }, heading, iconButton("close", t("web.close"), dialog.close)),
     body,
   );
@@ -85,7 +99,7 @@ export function askFirst(title, question, proceed) {
           "div",
           { class: "buttons" },
           button(t("web.cancel"), close, { autofocus: true }),
-          button(title, agree, { class: "danger" }),
+          button(title, agree, { class: "danger", wary: true }),
         ),
       ];
     },
