@@ -12,7 +12,7 @@ import { playSound } from "../sound.js";
 import { anchorsOfMove, anchorsOfTurn, findAnchor } from "./anchors.js";
 import { commons } from "./commons.js";
 import { handleKey } from "./keys.js";
-import { animateMoves, measure, motionIsWanted, shake } from "./motion.js";
+import { animateMoves, endFlights, measure, motionIsWanted, shake } from "./motion.js";
 import { narrate } from "./narrator.js";
 import { nearSide, rivals } from "./seats.js";
 import {
@@ -82,6 +82,7 @@ export class Board {
     const listening = { signal: options.signal };
     addEventListener("pointerdown", () => (this.#byKeyboard = false), listening);
     addEventListener("keydown", (event) => this.#press(event), listening);
+    options.signal.addEventListener("abort", endFlights);
   }
 
   /** How many tokens the viewer is being asked to return. */

@@ -200,6 +200,11 @@ export function animateMoves(root, before, previous, table, entries) {
   return choreography.end * pace();
 }
 
+/** Pieces fly over the whole document, so they would outlast their board. */
+export function endFlights() {
+  for (const flyer of document.querySelectorAll(".flyer")) flyer.remove();
+}
+
 /** @param {Element | null} element */
 export function shake(element) {
   if (!motionIsWanted()) return;

@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { iconButton } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { guarded } from "../shell/notices.js";
+import { pageSignal } from "../shell/router.js";
 import { turnWords } from "./words.js";
 
 /**
@@ -40,9 +41,10 @@ export function status(table, heading) {
 }
 
 export const openRules = guarded(async (/** @type {Table} */ { view }) => {
+  const signal = pageSignal();
   const { rulebook } = await import("../pages/rules/rulebook.js");
   const book = await rulebook({ rules: view.rules, players: view.players.length });
-  openDialog({ title: t("web.rules"), kind: "wide", content: () => book });
+  if (!signal.aborted) openDialog({ title: t("web.rules"), kind: "wide", content: () => book });
 });
 
 /** @param {Table} table */

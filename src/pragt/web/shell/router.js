@@ -40,6 +40,11 @@ export async function navigate(url) {
   }
 }
 
+/** Aborts when the page now shown is left, so that slow work can tell that it comes too late. */
+export function pageSignal() {
+  return visit.signal;
+}
+
 /** Mounts the current address afresh, as after a change of language. */
 export async function showPage() {
   visit.abort();

@@ -8,6 +8,7 @@ import { info } from "../../lib/info.js";
 import { button, form } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { messageOf } from "../../shell/notices.js";
+import { pageSignal } from "../../shell/router.js";
 import { seatFields, seatRequest } from "./setup.js";
 import { reviewRecord, startTable } from "./starting.js";
 
@@ -52,12 +53,15 @@ function askForSeats(record, view) {
 
 /** @param {File} file */
 async function openRecord(file) {
+  const signal = pageSignal();
   try {
     if (file.size > info.limits.record) throw new Refusal(t("record.too_large"));
     const { record, view } = await request("records", { body: new Blob([file]) });
+    if (signal.aborted) return;
     if (view.turn === null) await startTable({ record });
     else askForSeats(record, view);
   } catch (error) {
+    if (signal.aborted) return;
     // In a dialog, as the place and the cause are needed for longer than a passing note lasts.
     const lines = [file.name, messageOf(error)];
     const content = () => lines.map((line) => h("p", null, line));

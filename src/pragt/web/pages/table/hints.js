@@ -29,6 +29,7 @@ function option({ text, chance, reasons }, choose) {
 
 export const openHints = guarded(async (/** @type {Game} */ game) => {
   await loadStyles(new URL("./hints.css", import.meta.url));
+  if (game.signal.aborted) return;
   /** @type {{revision: number, hints: Hint[]} | null} */
   let answer = null;
   let problem = "";

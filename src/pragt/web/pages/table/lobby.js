@@ -22,7 +22,7 @@ import { openHandover, shareBox } from "./share.js";
 
 const join = guarded(async (/** @type {Session} */ { id }) => {
   await joinTable(id);
-  await showPage();
+  if (location.pathname === `/t/${id}`) await showPage();
 });
 
 /** @param {Session} session */
