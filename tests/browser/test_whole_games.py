@@ -121,3 +121,26 @@ def test_the_guided_game_needs_only_what_it_points_at(visit):
     visitor.button("Spil et spil").click()
     visitor.adopt_table()
     assert visitor.table()["view"]["rules"] == "classic"
+
+
+def test_the_guided_game_goes_on_after_a_request_that_failed(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.go("/learn")
+    for step in (1, 2):
+        visitor.button("Next").click()
+        page.locator(f'.lesson[data-step="{step}"]').wait_for()
+    asked = []
+
+    def lose_the_next_lesson(route):
+        """The first two positions are after the learner's move and the teacher's."""
+        asked.append(route)
+        route.abort() if len(asked) == 3 else route.continue_()
+
+    page.route("**/positions", lose_the_next_lesson)
+    visitor.play(["take white blue green"], None)
+    page.locator(".refusal, .toast").wait_for()
+    assert visitor.command("take").count() == 1
+    visitor.command("take").click()
+    page.locator('.lesson[data-step="3"]').wait_for()
+    visitor.excuse("ERR_FAILED")

@@ -83,8 +83,10 @@ class Guide {
     else this.board.suggest(name === "return" ? null : GAME.moves[ply]);
   }
 
-  #goTo = guarded(async (/** @type {number} */ index) => {
-    const table = await opening(index);
+  #goTo = guarded(async (/** @type {number} */ index) => this.#begin(index, await opening(index)));
+
+  /** @param {number} index @param {Table} table */
+  #begin(index, table) {
     if (this.signal.aborted) return;
     step = index;
     this.#moved = false;
@@ -95,20 +97,22 @@ class Guide {
     const stops = [".lesson .primary", ".piece.lit", ".tray button"];
     const next = stops.map((stop) => this.board.element.querySelector(stop)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });
-  });
+  }
 
   /** @param {string} move */
   async #play(move) {
     const { ply, until = ply } = LESSONS[step];
     const moves = [...GAME.moves.slice(0, ply), move, ...GAME.moves.slice(ply + 1, until)];
     const lengths = Array.from({ length: until - ply }, (_, made) => ply + made + 1);
+    // All is fetched before the move is shown, since after a failure it must be there to make again.
     const tables = await Promise.all(lengths.map((n) => position(moves.slice(0, n), () => false)));
+    const next = await opening(step + 1);
     this.#moved = true;
     for (const table of tables) {
       if (this.signal.aborted) return;
       await sleep(this.board.show(table) + PAUSE_MS * pace());
     }
-    await this.#goTo(step + 1);
+    this.#begin(step + 1, next);
   }
 
   #words() {
