@@ -88,3 +88,21 @@ def test_progress_of_version_1_opens_whole_and_the_list_can_be_narrowed(visit):
     assert progress(visitor) == stored | {"new": 1, "aim": "win"}
     page.get_by_role("link", name="Continue").click()
     expect(page.locator(".task h2")).to_contain_text("Win in two turns")
+
+
+def test_asking_for_the_solution_while_the_rival_replies_breaks_nothing(visit):
+    one = puzzle("stop", 1, lambda one: has_room(one) and one.solutions[0].startswith("reserve"))
+    view = one.game().view(one.seat).to_dict()
+    visitor = visit(pace="calm")
+    page = visitor.page
+    page.clock.install(time=0)
+    visitor.go(f"/puzzles?id={one.id}")
+    visitor.wait_for_ply(view["ply"])
+    page.clock.pause_at(3600)
+    visitor.play([next(move for move in view["legal_moves"] if move.startswith("take"))], view)
+    visitor.wait_for_ply(view["ply"] + 1)
+    visitor.press(visitor.button("Solution"))
+    page.wait_for_timeout(1000)  # for an answer, if it was asked
+    page.clock.resume()
+    expect(page.locator(".task.failed")).to_contain_text("your rival can still win")
+    assert page.locator(".toast.problem").count() == 0

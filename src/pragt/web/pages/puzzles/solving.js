@@ -80,6 +80,7 @@ class Solving {
   async #play(moves) {
     const { id } = this.opening;
     const attempt = await this.#submitWhileSound(moves);
+    if (this.signal.aborted) return;
     const [own, reply] = attempt.tables;
     if (reply) await sleep(this.board.show(frozen(own)) + PAUSE_MS * pace());
     if (this.signal.aborted) return;
@@ -123,6 +124,8 @@ class Solving {
 
   #reveal = guarded(async () => {
     if (this.attempt.state !== "on") this.#restart();
+    // The rival is about to reply, and the attempt may be over by then.
+    if (!this.board.table.view.legal_moves.length) return;
     const moves = this.#moves;
     const attempt = await submit(this.opening.id, moves, { reveal: true });
     if (moves !== this.#moves) return;
