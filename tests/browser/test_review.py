@@ -175,3 +175,21 @@ def test_a_running_game_between_devices_offers_no_help(visit):
     visitor.go(f"/t/{visitor.id}/review")
     expect(visitor.page.get_by_role("alert")).to_contain_text("over")
     visitor.excuse("403")
+
+
+def test_reviewing_a_game_around_one_screen_leaves_blind_cards_face_down(visit):
+    visitor = visit()
+    visitor.open_case("opening, classic, 2 players")
+    visitor.play(["reserve deck 3"], None)
+    visitor.wait_for_ply(1)
+    visitor.choose_from_menu("Review the game")
+    visitor.page.locator(".board.review").wait_for()
+    held = visitor.piece("held-0-0")
+    assert held.get_attribute("aria-label") == "A hidden level 3 card"
+    visitor.piece("seat-0").click()
+    expect(visitor.dialog.get_by_role("img", name="A hidden level 3 card")).to_be_visible()
+    expect(visitor.button("Show my hidden cards")).to_have_count(0)
+    visitor.button("Close").click()
+    held.click()
+    visitor.command("show").click()
+    expect(held.locator(".card-face")).to_be_visible()

@@ -62,6 +62,7 @@ export function openInspector(board, seat) {
       players[seat].tokens > 0 && h("p", null, tokenChips(tokens)),
       shelf(t("web.board.reserved"), hand),
       covered &&
+        board.options.peek &&
         yours.includes(seat) &&
         reserved.some(({ blind }) => blind) &&
         button(t("web.inspect.reveal"), reveal, { icon: "eye" }),

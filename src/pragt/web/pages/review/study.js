@@ -125,7 +125,10 @@ export class Study {
       body: { record: this.record, seat, ply: atEnd ? null : ply },
     });
     const view = { ...table.view, seat: seat === near ? near : null, legal_moves: [] };
-    this.#positions.set(ply, { ...table, view, yours: [], last_round: false });
+    // While a game around one screen goes on, the board must keep its blind cards face down.
+    const { result, yours: seats } = this.table;
+    const yours = !result && seats.length > 1 ? seats : [];
+    this.#positions.set(ply, { ...table, view, yours, last_round: false });
   }
 
   #show() {
