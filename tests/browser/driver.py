@@ -40,6 +40,10 @@ FOLLOW_LINK = """(link) => {
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
 
+REFUSE_STORAGE = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 

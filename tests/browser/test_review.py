@@ -13,8 +13,8 @@ from pragt import Game
 from pragt.coach.findings import MoveReview, Review
 from pragt.rules import CARDS
 from pragt.server.coaching.store import saving
-from tests.browser.checks import accessibility_faults, announced, layout_faults
-from tests.browser.driver import HTTP, LONG_NAMES, OPEN, bot, person
+from tests.browser.checks import accessibility_faults, announced, layout_faults, toast
+from tests.browser.driver import HTTP, LONG_NAMES, OPEN, REFUSE_STORAGE, bot, person
 from tests.helpers import random_game
 
 MOVES = 8
@@ -34,6 +34,18 @@ def record():
     return game.to_record()
 
 
+def all_good(game):
+    return tuple(
+        MoveReview(ply, game.mover(ply), move, move, (0.5, 0.5), 0, (0, 0), (), ())
+        for ply, move in enumerate(map(str, game.moves))
+    )
+
+
+def store(server, table_id, game, review):
+    with closing(sqlite3.connect(server.data.database)) as database, database:
+        database.execute(*saving(table_id, game, review))
+
+
 @pytest.fixture(scope="module")
 def reviewed(server, record):
     """The path of that game's review, and the moves in it.
@@ -42,16 +54,11 @@ def reviewed(server, record):
     """
     table = HTTP.post(f"{server.url}/api/tables", json={"record": record}).json()
     game = Game.from_record(record)
-    good = [
-        MoveReview(ply, game.mover(ply), move, move, (0.5, 0.5), 0, (0, 0), (), ())
-        for ply, move in enumerate(record["moves"])
-    ]
+    good = all_good(game)
     better = next(move for move in game.view(0, MISTAKE).legal_moves if "take" in str(move))
     mistake = replace(good[MISTAKE], best=str(better), loss=0.2)
     review = Review((*good[:MISTAKE], mistake, *good[MISTAKE + 1 :]), (1, 0))
-    statement = saving(table["id"], game, review)
-    with closing(sqlite3.connect(server.data.database)) as database, database:
-        database.execute(*statement)
+    store(server, table["id"], game, review)
     told = HTTP.get(f"{server.url}/api/tables/{table['id']}/review").json()
     return f"/t/{table['id']}/review", told["moves"]
 
@@ -193,3 +200,49 @@ def test_reviewing_a_game_around_one_screen_leaves_blind_cards_face_down(visit):
     held.click()
     visitor.command("show").click()
     expect(held.locator(".card-face")).to_be_visible()
+
+
+def test_where_storage_is_refused_a_review_survives_a_reload(visit):
+    game = random_game(1, players=2, moves=2)
+    visitor = visit()
+    page = visitor.page
+    visitor.context.add_init_script(REFUSE_STORAGE)
+    visitor.open_table(record=game.to_record())
+    store(visitor.server, visitor.id, game, Review(all_good(game), (0.5, 0.5)))
+    visitor.choose_from_menu("Review the game")
+    wait_for_review(visitor)
+    page.reload()
+    wait_for_review(visitor)
+    page.keyboard.press("ArrowLeft")
+    visitor.wait_for_ply(1)
+    page.reload()
+    visitor.wait_for_ply(1)
+
+
+def test_the_link_to_share_leaves_out_a_token_in_the_address(visit, server, record):
+    table = HTTP.post(f"{server.url}/api/tables", json={"record": record}).json()
+    game = Game.from_record(record)
+    store(server, table["id"], game, Review(all_good(game), (1, 0)))
+    visitor = visit()
+    visitor.context.add_init_script(REFUSE_STORAGE)
+    path = f"/t/{table['id']}/review#move=3"
+    visitor.go(f"{path}&token={table['token']}")
+    visitor.button("Share the review").click()
+    assert table["token"] in visitor.page.url
+    assert visitor.dialog.get_by_role("textbox").input_value() == server.url + path
+
+
+def test_a_position_that_does_not_come_leaves_the_review_where_it_was(visit, reviewed):
+    path, _ = reviewed
+    visitor = visit()
+    page = visitor.page
+    visitor.go(f"{path}#move=3")
+    visitor.wait_for_ply(2)
+    verdict = page.locator(".verdict").inner_text()
+    page.route("**/positions", lambda route: route.abort(), times=1)
+    with toast(visitor):
+        visitor.button("Next move").click()
+    assert page.locator(".verdict").inner_text() == verdict
+    visitor.button("Next move").click()
+    visitor.wait_for_ply(3)
+    visitor.excuse("ERR_FAILED")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import accessibility_faults
-from tests.browser.driver import bot, person, record_of
+from tests.browser.driver import REFUSE_STORAGE, bot, person, record_of
 from tests.helpers import ROOT
 
 
@@ -131,9 +131,7 @@ def test_storage_of_version_1_opens_whole_and_unknown_keys_are_kept(visit):
 
 def test_a_game_can_be_played_where_storage_is_refused(visit):
     visitor = visit()
-    visitor.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
-    )
+    visitor.context.add_init_script(REFUSE_STORAGE)
     visitor.go("/")
     visitor.button("Play against a bot").click()
     visitor.wait_for_ply(0)

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keepsTokens, keepToken, remember } from "../lib/store.js";
+import { keepsTokens, keepToken, remember, tokenFor } from "../lib/store.js";
 import { closeDialogs } from "./dialog.js";
 import { messageOf, prepareNotices } from "./notices.js";
 
@@ -109,6 +109,15 @@ function takeSecrets(id) {
   if (owner) remember({ owner });
   if (token && id) keepToken(id, token);
   if ((owner || token) && keepsTokens()) history.replaceState(null, "", address());
+}
+
+/** Where storage is refused, only the address can take a token past a reload. @param {string} id */
+export function keepTokenInAddress(id) {
+  const token = tokenFor(id);
+  if (!token || keepsTokens()) return;
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  fragment.set("token", token);
+  history.replaceState(null, "", `#${fragment}`);
 }
 
 /** @param {MouseEvent} event */

@@ -104,8 +104,7 @@ export function stepButtons(study) {
 }
 
 /** @param {Study} study */
-function openSharing({ table }) {
-  const path = `${location.pathname}${location.hash}`;
+function openSharing({ table, path }) {
   openDialog({
     title: t("coach.review.share"),
     content: ({ redraw }) =>

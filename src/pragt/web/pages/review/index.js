@@ -8,6 +8,7 @@ import { request } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { tokenFor } from "../../lib/store.js";
+import { keepTokenInAddress } from "../../shell/router.js";
 import { Study } from "./study.js";
 import { revealCurrent } from "./summary.js";
 
@@ -21,6 +22,7 @@ function plyInAddress(total) {
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function mount(root, { params: { id }, signal }) {
+  keepTokenInAddress(id);
   const ask = (/** @type {string} */ route) =>
     request(`tables/${id}${route}`, { token: tokenFor(id) });
   const styles = SHEETS.map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url)));

@@ -10,7 +10,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { redrawDialogs } from "../../shell/dialog.js";
 import { announce, messageOf, toast } from "../../shell/notices.js";
-import { showPage } from "../../shell/router.js";
+import { keepTokenInAddress, showPage } from "../../shell/router.js";
 import { bar, handleKey, stepButtons } from "./controls.js";
 import { graph } from "./graph.js";
 import { moveList, revealCurrent, summary } from "./summary.js";
@@ -34,6 +34,8 @@ export class Study {
   /** @type {Map<number, Table>} */
   #positions = new Map();
   #fetching = false;
+  /** Where the board is, which lags behind `ply` while a position is fetched. */
+  #shownPly;
 
   /** @param {Material} material */
   constructor({ table, record, review, ask, signal }) {
@@ -42,6 +44,7 @@ export class Study {
     this.review = review;
     this.ask = ask;
     this.signal = signal;
+    this.#shownPly = review.total;
     /** @type {Board} */
     this.board = new Board(table, {
       signal,
@@ -63,6 +66,11 @@ export class Study {
   /** The coach's word on the move in view, once it has come. */
   get move() {
     return this.review.moves.at(this.ply);
+  }
+
+  /** The link to the move in view. Unlike the address, it never holds a token. */
+  get path() {
+    return location.pathname + (this.ply < this.review.total ? `#move=${this.ply + 1}` : "");
   }
 
   /** The chances before a move, or after the last. @param {number} ply */
@@ -107,12 +115,13 @@ export class Study {
     this.#fetching = true;
     try {
       while (!this.#positions.has(this.ply)) await this.#fetch(this.ply);
-      if (!this.signal.aborted) this.#show();
     } catch (error) {
       toast(messageOf(error), "problem");
+      if (!this.#positions.has(this.ply)) this.ply = this.#shownPly;
     } finally {
       this.#fetching = false;
     }
+    if (!this.signal.aborted) this.#show();
   }
 
   /** The table as the mover saw it, but never turned around. @param {number} ply */
@@ -133,17 +142,15 @@ export class Study {
 
   #show() {
     const { board, ply } = this;
+    this.#shownPly = ply;
     board.show(this.#positions.get(ply) ?? this.table);
     this.#redraw();
     revealCurrent(board.element);
     const card = board.element.querySelector(".verdict");
     if (card?.isConnected) announce(spoken(card));
     try {
-      history.replaceState(
-        null,
-        "",
-        ply < this.review.total ? `#move=${ply + 1}` : location.pathname,
-      );
+      history.replaceState(null, "", this.path);
+      keepTokenInAddress(this.table.id);
     } catch {
       // Safari limits how often the address may change.
     }

@@ -7,10 +7,10 @@ import { isJoining, joinTable, listGames } from "../../lib/api.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadInfo } from "../../lib/info.js";
-import { forgetToken, keepsTokens, keepToken, recall, tokenFor } from "../../lib/store.js";
+import { forgetToken, keepToken, recall, tokenFor } from "../../lib/store.js";
 import { redrawDialogs } from "../../shell/dialog.js";
 import { messageOf, toast } from "../../shell/notices.js";
-import { showPage, showProblem } from "../../shell/router.js";
+import { keepTokenInAddress, showPage, showProblem } from "../../shell/router.js";
 import { alertTo } from "./alerts.js";
 import { connect } from "./connection.js";
 import { Game } from "./game.js";
@@ -41,7 +41,7 @@ export async function mount(root, { params: { id }, signal }) {
     loadStyles(new URL("./lobby.css", import.meta.url)),
   ]);
   if (signal.aborted) return;
-  if (token && !keepsTokens()) history.replaceState(null, "", `#token=${token}`);
+  keepTokenInAddress(id);
 
   /** @type {Game | null} */
   let game = null;
