@@ -263,14 +263,14 @@ def test_a_bot_takes_over_from_a_player_who_runs_out_of_time_or_leaves(visit):
     expect(host.piece("seat-0")).to_have_accessible_name(re.compile("ran out of time"))
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
 def test_a_seat_is_not_lost_with_the_answer_to_a_join(visit):
     host, guest = visit("laptop"), visit("phone")
     host.open_table(seats=[person("Ida"), OPEN])
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     guest.page.route("**/join", lose_the_answer, times=2)  # the page itself tries once more
     guest.go(f"/t/{host.id}")
     guest.page.get_by_label("Your name").fill("Bo")
@@ -281,3 +281,23 @@ def test_a_seat_is_not_lost_with_the_answer_to_a_join(visit):
     guest.adopt_table()
     assert guest.table()["yours"] == [1]
     guest.excuse("ERR_FAILED")
+
+
+def test_a_guest_whose_answers_were_lost_gets_to_play_without_a_reload(visit):
+    guest = visit("phone")
+    request = {"seats": [OPEN, person("Ida")]}
+    guest.id = HTTP.post(f"{guest.server.url}/api/tables", json=request).json()["id"]
+    guest.page.route("**/join", lose_the_answer, times=2)
+    guest.go(f"/t/{guest.id}")
+    guest.button("Sit down").click()
+    expect(guest.page).to_have_title("● Your turn · Pragt")
+    guest.excuse("ERR_FAILED")
+
+
+def test_a_host_who_sits_down_again_can_still_seat_a_bot(visit):
+    host = visit()
+    host.open_table(seats=[person("Ida"), OPEN])
+    host.button("Give up my seat").click()
+    host.button("Sit down").click()
+    expect(host.button("Give up my seat")).to_be_visible()
+    assert host.button("Seat a bot").count() == 1

@@ -66,6 +66,23 @@ def test_leaving_before_the_start_opens_the_seat_again(api):
     assert bo.table()["can"]["join"]
 
 
+def test_a_host_who_sits_down_again_stays_the_host(api):
+    ida = api.create("Ida", "open", "open", "open")
+    accepted(ida.act("leave"))
+
+    def join(token):
+        return accepted(api.post(ida.path + "/join", {"token": token}))
+
+    first = join(ida.token)
+    assert (first["seat"], first["token"]) == (0, ida.token)
+    assert join(ida.token) == first
+    table = ida.table()
+    assert (table["yours"], table["can"]["seat_bot"]) == ([0], True)
+    guest = join("mangled")
+    assert guest["token"] != "mangled"
+    assert join(guest["token"])["seat"] == 2
+
+
 def test_sockets_show_moves_and_who_is_connected(api):
     ida, bo = api.friends()
     with ida.socket() as hers:

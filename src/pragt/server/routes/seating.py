@@ -51,6 +51,7 @@ class NewTable(Body):
 class Joining(Body):
     name: str | None = None
     retry_key: str | None = Field(None, max_length=200)
+    token: str | None = None
 
 
 @router.post("/api/tables")
@@ -88,6 +89,8 @@ async def join_table(request: Request, table_id: str) -> Response:
     room = await services.hall.room(table_id)
     token = _joiners_token(request, table_id, wish.retry_key)
     holder = digest(token)
+    if wish.token and _is_hosts(request, room.table.company, wish.token):
+        token, holder = wish.token, room.table.company.host
     owners = (holder,) if services.owner_key.matches(bearer(request)) else ()
 
     def sit_down(table: Table, caller: Caller) -> None:
@@ -95,10 +98,11 @@ async def join_table(request: Request, table_id: str) -> Response:
             return
         number = permissions.join(table, caller)
         company = table.company.with_seat(number, person_seat(request, wish.name, number, holder))
-        table.reseat(replace(company, owners=company.owners + owners), caller.now)
+        filed = tuple(dict.fromkeys(company.owners + owners))  # the host may be there already
+        table.reseat(replace(company, owners=filed), caller.now)
 
     await room.change(holder, sit_down)
-    (seat,) = room.table.company.taken_by(holder)
+    seat = room.table.company.taken_by(holder)[0]
     return json_response({"seat": seat, "token": token, "url": link(request, table_id, token)})
 
 
@@ -108,6 +112,13 @@ def _joiners_token(request: Request, table_id: str, retry_key: str | None) -> st
     if len(retry_key) < _SHORTEST_RETRY_KEY:
         raise bad_field("retry_key", "too_short", min_length=_SHORTEST_RETRY_KEY)
     return services_of(request).owner_key.repeatable_token(table_id, retry_key)
+
+
+def _is_hosts(request: Request, company: Company, token: str) -> bool:
+    try:
+        return company.identify(token, services_of(request).owner_key) == company.host
+    except Refusal:
+        return False
 
 
 def _seats(

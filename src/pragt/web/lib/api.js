@@ -2,7 +2,7 @@
 
 /** @import { ListedGame } from "./wire.js" */
 import { language, t } from "./i18n.js";
-import { keepToken, recall, remember } from "./store.js";
+import { keepToken, recall, remember, tokenFor } from "./store.js";
 
 const TIME_LIMIT_MS = 20_000;
 /** For the coach, who may have to be compiled first. */
@@ -73,7 +73,9 @@ export async function joinTable(id) {
   const { name, owner, joining } = recall();
   const key = joining?.id === id ? joining.key : crypto.getRandomValues(new Uint32Array(6)).join();
   remember({ joining: { id, key } });
-  const ask = () => request(`tables/${id}/join`, { body: { name, retry_key: key }, token: owner });
+  // With their own token, a host who sits down stays the host.
+  const body = { name, retry_key: key, token: tokenFor(id) };
+  const ask = () => request(`tables/${id}/join`, { body, token: owner });
   try {
     const { token } = await ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
     keepToken(id, token);

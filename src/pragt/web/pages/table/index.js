@@ -4,7 +4,7 @@
 /** @import { Visit } from "../../shell/router.js" */
 import { loadBoardStyles } from "../../board/board.js";
 import { isJoining, joinTable, listGames } from "../../lib/api.js";
-import { h, loadStyles, render } from "../../lib/dom.js";
+import { h, loadStyles, render, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadInfo } from "../../lib/info.js";
 import { forgetToken, keepToken, recall, tokenFor } from "../../lib/store.js";
@@ -17,6 +17,8 @@ import { Game } from "./game.js";
 import { lobby } from "./lobby.js";
 import { Pacer } from "./pacer.js";
 import { Session } from "./session.js";
+
+const REJOIN_MS = 2000;
 
 /**
  * The owner's games open with their seats even in a browser that has forgotten them, and so does a
@@ -64,9 +66,22 @@ export async function mount(root, { params: { id }, signal }) {
       redraw();
       redrawDialogs();
     } else if (game) travel = game.show(table);
-    else game = new Game(root, session, table, signal);
+    else {
+      game = new Game(root, session, table, signal);
+      if (isJoining(id)) claimSeat();
+    }
     alertTo(session, previous, table);
     return travel;
+  }
+
+  /** The answer to a join may have been lost, and the lobby's button to ask again is gone. */
+  async function claimSeat() {
+    while (isJoining(id)) {
+      await sleep(REJOIN_MS);
+      if (signal.aborted) return;
+      if (isJoining(id)) await joinTable(id).catch(() => {});
+    }
+    if (!signal.aborted && tokenFor(id) !== token) showPage();
   }
 
   /** The server may have been restarted to let others in, which changes the link to share. */
