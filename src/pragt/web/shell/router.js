@@ -34,7 +34,10 @@ export async function navigate(url) {
   history.pushState(null, "", url);
   scrollTo(0, 0);
   await showPage();
-  // Tells a screen reader that the page has changed, unless the page has placed the focus.
+}
+
+/** Tells a screen reader that the page has changed, unless the page has placed the focus. */
+export function catchFocus() {
   if (document.activeElement === document.body) {
     document.querySelector("main")?.focus({ preventScroll: true });
   }
@@ -50,6 +53,7 @@ export async function showPage() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  const isFirst = !shownAddress;
   shownAddress = address();
   closeDialogs();
   drawFrame();
@@ -60,13 +64,14 @@ export async function showPage() {
   const route = routes.find(({ path }) => path.test(location.pathname));
   const params = { ...route?.path.exec(location.pathname)?.groups };
   takeSecrets(params.id);
-  if (!route) return showProblem(root, t("web.error.no_page"));
   try {
-    const page = await route.load();
-    if (!signal.aborted) await page.mount(root, { params, signal });
+    const page = await route?.load();
+    if (!page) showProblem(root, t("web.error.no_page"));
+    else if (!signal.aborted) await page.mount(root, { params, signal });
   } catch (error) {
     showProblem(root, messageOf(error));
   }
+  if (!isFirst) catchFocus();
 }
 
 /**

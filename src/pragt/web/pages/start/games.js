@@ -64,6 +64,9 @@ export function gameList(name, all, redraw) {
   const unfold = () => {
     unfolded.add(name);
     redraw();
+    // The button is gone, so the focus goes to what took its place.
+    const links = document.querySelectorAll(`.games[data-key="${name}"] .game`);
+    /** @type {HTMLElement} */ (links[SHOWN_AT_FIRST]).focus();
   };
   return h(
     "section",

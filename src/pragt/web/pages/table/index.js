@@ -10,7 +10,7 @@ import { loadInfo } from "../../lib/info.js";
 import { forgetToken, keepToken, recall, tokenFor } from "../../lib/store.js";
 import { redrawDialogs } from "../../shell/dialog.js";
 import { messageOf, toast } from "../../shell/notices.js";
-import { keepTokenInAddress, showPage, showProblem } from "../../shell/router.js";
+import { catchFocus, keepTokenInAddress, showPage, showProblem } from "../../shell/router.js";
 import { alertTo } from "./alerts.js";
 import { connect } from "./connection.js";
 import { Game } from "./game.js";
@@ -61,6 +61,7 @@ export async function mount(root, { params: { id }, signal }) {
   function show(table) {
     const previous = shown;
     shown = table;
+    const focused = document.activeElement;
     let travel = 0;
     if (table.status === "waiting") {
       redraw();
@@ -70,6 +71,7 @@ export async function mount(root, { params: { id }, signal }) {
       game = new Game(root, session, table, signal);
       if (isJoining(id)) claimSeat();
     }
+    if (!focused?.isConnected) catchFocus();
     alertTo(session, previous, table);
     return travel;
   }
