@@ -98,6 +98,12 @@ export class Board {
     return view.seat === this.near && view.turn !== null ? prices[card] : undefined;
   }
 
+  /** A check of whether the game has changed since this call, for a dialog about this turn. */
+  changeCheck() {
+    const { revision } = this.table;
+    return () => this.table.revision !== revision;
+  }
+
   /** Draws everything. The page calls it first, and whenever what it adds to the board changes. */
   redraw() {
     const hadFocus = this.element.contains(document.activeElement);

@@ -1,6 +1,7 @@
 // Paying with gold by choice: which of the server's ways to pay is wanted.
 
 /** @import { Bag, Colour, Price } from "../lib/wire.js" */
+/** @import { Board } from "./board.js" */
 import { token } from "../art/index.js";
 import { h } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
@@ -9,8 +10,8 @@ import { button, iconButton } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { tokenChips } from "./pieces.js";
 
-/** @param {Price} price @param {(move: string) => void} buy */
-export function openPayment({ price, payments }, buy) {
+/** @param {Board} board @param {Price} price */
+export function openPayment(board, { price, payments }) {
   let [chosen] = payments;
   let refusal = "";
   const gems = contents(price);
@@ -64,12 +65,13 @@ export function openPayment({ price, payments }, buy) {
 
   const confirm = () => {
     dialog.close();
-    buy(chosen.move);
+    board.commit([chosen.move]);
   };
 
   const dialog = openDialog({
     title: t("web.pay.title"),
     kind: "payment",
+    isStale: board.changeCheck(),
     content: ({ close }) => [
       h("p", null, t("web.pay.help")),
       h("ul", null, gems.map(line)),

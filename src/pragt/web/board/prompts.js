@@ -116,7 +116,7 @@ export function buying(board, card) {
   const mayBuy = view.legal_moves.includes(`buy ${card}`);
   const onTable = view.table.flat().includes(card);
   const reserve = onTable ? reserving(board, `reserve ${card}`, !mayBuy) : null;
-  const choosePayment = () => openPayment(price, (move) => board.commit([move]));
+  const choosePayment = () => openPayment(board, price);
   return {
     says: priceLine(price),
     warning: reserve?.warning,

@@ -17,10 +17,11 @@ let made = 0;
  * @param {string} options.title
  * @param {string} [options.kind] A class for its styles.
  * @param {(dialog: Dialog) => Child} options.content Called again at each redraw.
+ * @param {() => boolean} [options.isStale] Once true, a redraw closes it.
  * @param {() => void} [options.onClose]
  * @returns {Dialog}
  */
-export function openDialog({ title, kind, content, onClose }) {
+export function openDialog({ title, kind, content, isStale, onClose }) {
   const id = `dialog-title-${++made}`;
   // Focusable, so that the keyboard can scroll it.
   const body = h("div", {
@@ -31,7 +32,10 @@ export function openDialog({ title, kind, content, onClose }) {
   });
   const heading = h("h2", { id, tabindex: -1 }, title);
   const dialog = {
-    redraw: () => render(body, content(dialog)),
+    redraw() {
+      if (isStale?.()) dialog.close();
+      else render(body, content(dialog));
+    },
     close() {
       if (!opened.delete(dialog)) return;
       element.close();
@@ -84,10 +88,12 @@ export function closeDialogs() {
  * @param {string} title
  * @param {string} question
  * @param {() => unknown} proceed
+ * @param {() => boolean} [isStale] Whether the answer would now do something else.
  */
-export function askFirst(title, question, proceed) {
+export function askFirst(title, question, proceed, isStale) {
   openDialog({
     title,
+    isStale,
     content: ({ close }) => {
       const agree = () => {
         close();

@@ -25,16 +25,18 @@ export const saveRecord = guarded(async (/** @type {Game} */ { session }) => {
 });
 
 /** @param {Game} game */
-export function askToReplace({ table, session }) {
+export function askToReplace({ board, table, session }) {
   const question = t("web.menu.replace.question", { name: nameOf(table, table.view.turn ?? 0) });
-  askFirst(t("web.menu.replace"), question, () => session.act("replace"));
+  askFirst(t("web.menu.replace"), question, () => session.act("replace"), board.changeCheck());
 }
 
 /** @param {Game} game */
-function askToResign({ table, session }) {
+function askToResign({ board, table, session }) {
   const seat = table.yours.length > 1 ? (table.view.turn ?? 0) : table.yours[0];
   const question = t("web.menu.resign.question", { name: nameOf(table, 1 - seat) });
-  askFirst(t("web.menu.resign"), question, () => session.act("resign"));
+  // Around one screen, it is whoever is to move that resigns.
+  const isStale = table.yours.length > 1 ? board.changeCheck() : undefined;
+  askFirst(t("web.menu.resign"), question, () => session.act("resign"), isStale);
 }
 
 /** @param {Game} game */
