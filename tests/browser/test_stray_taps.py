@@ -1,8 +1,12 @@
 """A double tap, or a drag that overshoots, does no more than was meant."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import anchor_of
 from tests.browser.test_online import seat_two
+from tests.browser.test_puzzles import has_room
+from tests.coach.positions import puzzle
 
 # A request is known here at once, and to the server only later.
 NOTE_REQUESTS = """() => {
@@ -49,6 +53,24 @@ def test_a_double_tap_on_resign_does_not_answer_its_question(visit):
     assert double_click(host, resign, resign) == []
     resign.click()
     expect(host.dialog).to_contain_text("Ida resigned.")
+
+
+@pytest.mark.parametrize("state", ["solved", "failed"])
+def test_a_double_tap_on_a_puzzles_last_move_leaves_its_outcome_on_show(regular, state):
+    one = puzzle("stop", 1, lambda one: has_room(one) and one.solutions[0].startswith("reserve"))
+    view = one.game().view(one.seat).to_dict()
+    wrong = (m for m in view["legal_moves"] if m.startswith("reserve") and m not in one.solutions)
+    move = one.solutions[0] if state == "solved" else next(wrong)
+    visitor = regular()
+    page = visitor.page
+    visitor.go(f"/puzzles?id={one.id}")
+    visitor.piece(anchor_of(move, view)).click()
+    way_on = page.locator(f".board:has(.task.{state}) .tray .primary")
+    double_click(visitor, visitor.command("reserve"), way_on)
+    assert page.url.endswith(one.id)
+    assert way_on.count() == 1
+    way_on.click()
+    expect(page.locator(".task.on")).to_be_visible()
 
 
 def test_selecting_text_past_the_edge_of_a_dialog_leaves_it_open(visit):
