@@ -37,7 +37,7 @@ def main() -> None:
         points: dict[str, list[int]] = {name: [] for name in _COMPARED}
         for seed in range(options.games):
             game = Game(2, rules, seed)
-            play_on(game, ("merchant", "random"), seed, options.simulations, _HANDOVER_ROUND)
+            play_on(game, ("master", "random"), seed, options.simulations, _HANDOVER_ROUND)
             for name in _COMPARED:
                 won = play_on(game.copy(), (name, "greedy"), seed, options.simulations, LAST_ROUND)
                 lost = play_on(game.copy(), ("greedy", name), seed, options.simulations, LAST_ROUND)

@@ -32,8 +32,8 @@ class Level:
 
 SEARCHING = {
     "mcts": Level(uses_net=False, time_ms=500, adjustable=True),
-    "apprentice": Level(uses_net=True, simulations=1, comfortable_lead=1),
-    "merchant": Level(uses_net=True, simulations=1),
+    "apprentice": Level(uses_net=True, simulations=1, comfortable_lead=-1),
+    "merchant": Level(uses_net=True, simulations=1, comfortable_lead=3.5),
     "master": Level(uses_net=True, simulations=64),
     "grandmaster": Level(uses_net=True, time_ms=800, adjustable=True, proves_endings=True),
 }
