@@ -1,4 +1,4 @@
-"""The gentle levels think less while they are doing well, which keeps a game with a beginner close."""
+"""The gentle levels think less while they do well, which keeps a beginner's game close."""
 
 from statistics import fmean
 
