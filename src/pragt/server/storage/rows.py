@@ -1,7 +1,7 @@
 """A table as the JSON of its row. Changing these classes needs a step in `schema.MIGRATIONS`."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from pragt.rules import Game
 from pragt.rules.board import Ending
-from pragt.server.tables import ChatLine, Seating, Table, Timing, Vote, log_of, wire
+from pragt.server.tables import ChatLine, Seating, Table, Terms, Timing, Vote, log_of, wire
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class StoredState:
     last_vote: wire.ClosedVote | None = None
     finished: str | None = None
     snapshot: bool = False
+    terms: Terms = field(default_factory=Terms)
 
 
 _STATE = TypeAdapter(StoredState)

@@ -8,6 +8,7 @@ from pragt.server.tables.permissions import Caller
 from pragt.server.tables.seating import Seat, Seating
 from pragt.server.tables.snapshots import snapshot_of
 from pragt.server.tables.table import ChatLine, Table, Vote, names_of
+from pragt.server.tables.terms import Terms
 from pragt.server.tables.timing import Timing, full_clock, usual_patience
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Seat",
     "Seating",
     "Table",
+    "Terms",
     "Timing",
     "Vote",
     "deals",

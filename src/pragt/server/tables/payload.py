@@ -1,5 +1,6 @@
 """A table as one caller may see it. The cards reach it only through a view and the log."""
 
+import math
 from dataclasses import replace
 from typing import cast
 
@@ -39,6 +40,9 @@ def table_payload(
         "host": caller.holder == seating.host,
         "online": seating.online,
         "snapshot": table.snapshot,
+        "rated": table.terms.rated,
+        "listed": table.terms.listed,
+        "terms": _terms(table, caller.now) if table.terms.binding else None,
         "spectators": spectators,
         "log": list(table.log),
         "events": [
@@ -101,6 +105,22 @@ def _clock(table: Table, now: float) -> wire.Clock | None:
     }
 
 
+def _terms(table: Table, now: float) -> wire.Terms:
+    terms, forfeit_at = table.terms, table.forfeit_at
+    return {
+        "tournament": terms.tournament,
+        "round": terms.round,
+        "turn_limit": terms.turn_limit,
+        "forfeit_in": None if forfeit_at == math.inf else _seconds_until(forfeit_at, now),
+        "ends_in": terms.end_by and _seconds_until(terms.end_by, now),
+        "stopped_by_time": terms.stopped_by_time,
+    }
+
+
+def _seconds_until(time: float, now: float) -> float:
+    return round(max(0.0, time - now), 2)
+
+
 def _vote(vote: Vote, now: float) -> wire.Vote:
     return {
         "id": vote.id,
@@ -110,7 +130,7 @@ def _vote(vote: Vote, now: float) -> wire.Vote:
         "waiting": list(vote.waiting),
         "seat": vote.seat,
         "ply": vote.ply,
-        "ends_in": vote.deadline and round(max(0.0, vote.deadline - now), 2),
+        "ends_in": vote.deadline and _seconds_until(vote.deadline, now),
     }
 
 

@@ -65,7 +65,7 @@ def record(table: Table, caller: Caller) -> None:
     """The decks and all blind cards, or anything worked out from them, such as a review."""
     if table.game.over or table.snapshot:
         return
-    if table.seating.online or caller.holder != table.seating.host:
+    if table.seating.online or table.terms.binding or caller.holder != table.seating.host:
         raise Refusal(403, "server.record_secret")
 
 
@@ -82,6 +82,7 @@ def review(table: Table, caller: Caller) -> None:
 def hints(table: Table, caller: Caller) -> None:
     playing(table, caller)
     coached(table)
+    _friendly(table)
     if table.seating.between_devices:
         raise Refusal(403, "server.no_hints")
 
@@ -90,6 +91,7 @@ def undo(table: Table, caller: Caller) -> int:
     """The ply to go back to."""
     # Whoever has seen the end of an online game may have fetched its record.
     seats = playing(table, caller) if table.seating.online else seated(table, caller)
+    _friendly(table)
     if table.seating.between_devices:
         raise Refusal(403, "server.undo_needs_agreement")
     return _start_of_latest_turn(table, seats)
@@ -98,6 +100,7 @@ def undo(table: Table, caller: Caller) -> int:
 def takeback(table: Table, caller: Caller) -> int:
     """The ply to go back to."""
     seats = playing(table, caller)
+    _friendly(table)
     if not table.seating.between_devices:
         raise Refusal(409, "server.nobody_to_ask")
     _no_vote_in_the_way(table, caller)
@@ -119,6 +122,7 @@ def leave(table: Table, caller: Caller) -> list[int]:
 def claim(table: Table, caller: Caller) -> int:
     """The seat of the one person who has stayed."""
     seat = playing(table, caller)[0]
+    _friendly(table)  # where the result counts, the last to stay wins unasked
     seating = table.seating
     if seating.numbers("human") != [seat] or not any(one.replaced for one in seating.seats):
         raise Refusal(409, "server.nothing_to_claim")
@@ -133,6 +137,9 @@ def call_off(table: Table, caller: Caller) -> None:
         _in_charge(table, caller)
     else:
         playing(table, caller)
+        begun = all(table.has_started(seat) for seat in table.seating.numbers("human"))
+        if begun or table.game.events or table.terms.tournament:
+            _friendly(table)
     if table.vote and table.vote.kind == "call_off":
         _not_yet_agreed(table, caller, table.vote)
     else:
@@ -145,6 +152,8 @@ def take_seat_back(table: Table, caller: Caller) -> int:
         raise Refusal(409, "server.not_replaced")
     if table.game.over:
         raise Refusal(409, "server.game_over")
+    if table.terms.rated:
+        _friendly(table)
     _no_vote_in_the_way(table, caller)
     return seats[0]
 
@@ -167,6 +176,8 @@ def rematch(table: Table, caller: Caller) -> list[int]:
     seats = table.seating.taken_by(_holder(caller))
     if not seats and (caller.holder != table.seating.host or table.seating.online):
         raise Refusal(403, "server.not_seated")
+    if table.terms.tournament:
+        _friendly(table)
     if not table.game.over:
         raise Refusal(409, "server.not_over")
     if table.next:
@@ -201,7 +212,7 @@ def free_seat(table: Table, caller: Caller) -> None:
     """Also once the table is full, as a seat that is taken twice may be the one that fills it."""
     if _holder(caller) != table.seating.host:
         raise Refusal(403, "server.host_only")
-    if not table.seating.online or table.log or table.game.events:
+    if not table.seating.online or table.log or table.game.events or table.terms.tournament:
         raise Refusal(409, "server.seats_fixed")
 
 
@@ -250,6 +261,11 @@ def _holder(caller: Caller) -> str:
     if caller.holder is None:
         raise Refusal(401, "server.token_needed")
     return caller.holder
+
+
+def _friendly(table: Table) -> None:
+    if table.terms.binding:
+        raise Refusal(403, "tournament.not_here" if table.terms.tournament else "rated.not_here")
 
 
 def _in_charge(table: Table, caller: Caller) -> None:

@@ -3,8 +3,9 @@
 Who may ask for which change is decided in `permissions`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
 
 from pragt.bots import live
@@ -13,6 +14,7 @@ from pragt.server.config import Limits
 from pragt.server.tables import deals
 from pragt.server.tables.log import entry_of, log_of
 from pragt.server.tables.seating import Absence, Seat, Seating
+from pragt.server.tables.terms import Terms
 from pragt.server.tables.timing import Timing
 from pragt.server.tables.wire import ClosedVote, Entry, Outcome, Proposal, Status
 from pragt.server.tokens import new_table_id
@@ -56,6 +58,7 @@ class Table:
     next: str | None = None  # the rematch
     finished: str | None = None  # the snapshot of the latest ending that was undone
     snapshot: bool = False  # a game to look at, where nobody ever moves
+    terms: Terms = field(default_factory=Terms)
 
     @classmethod
     def new(cls, game: Game, seating: Seating, timing: Timing) -> "Table":
@@ -118,6 +121,20 @@ class Table:
             return None
         return timing.since + timing.clock.remaining[seat]
 
+    @property
+    def forfeit_at(self) -> float:
+        """When the mover has kept a rated game or a tournament waiting for too long."""
+        if not self.terms.binding or (seat := self.person_to_move) is None:
+            return math.inf
+        return self.terms.forfeit_at(self.timing.since, first_turn=not self.has_started(seat))
+
+    @property
+    def stops_at(self) -> float:
+        """When a round's time limit ends the game, which it does only with all on equal turns."""
+        if self.terms.end_by is None or self.mover != 0 or (self.log and self.log[-1]["seat"] == 0):
+            return math.inf
+        return self.terms.end_by
+
     def out_of_time(self, now: float) -> bool:
         deadline = self.deadline
         return deadline is not None and now >= deadline
@@ -156,13 +173,27 @@ class Table:
     def call_off(self, seat: int, now: float) -> None:
         self._end(self.game.call_off, seat, now)
 
+    def stop_by_time(self, now: float) -> None:
+        self.terms = replace(self.terms, stopped_by_time=True)
+        self.call_off(0, now)
+
     def hand_to_bot(self, seat: int, why: Absence, now: float) -> None:
-        if seat == self.mover:
-            self.timing = self.timing.stopped(now, self.on_the_clock)
-        taken_over = replace(self.seating.seats[seat], bot=live.DEFAULT, replaced=why)
-        self.seating = self.seating.with_seat(seat, taken_over)
-        self.game.mark_replaced(seat, why)
+        self.hand_to_bots([seat], why, now)
+
+    def hand_to_bots(self, seats: Iterable[int], why: Absence, now: float) -> None:
+        """A game that counts for something ends as soon as the forfeits have decided it."""
+        for seat in seats:
+            if seat == self.mover:
+                self.timing = self.timing.stopped(now, self.on_the_clock)
+            taken_over = replace(self.seating.seats[seat], bot=live.DEFAULT, replaced=why)
+            self.seating = self.seating.with_seat(seat, taken_over)
+            self.game.mark_replaced(seat, why)
         self._changed()
+        stayed = [n for n, seat in enumerate(self.seating.seats) if not seat.replaced]
+        if self.terms.binding and not stayed:
+            self.call_off(0, now)
+        elif self.terms.binding and len(stayed) == 1:
+            self.claim(stayed[0], now)
 
     def hand_back(self, seat: int, now: float) -> None:
         if seat == self.mover:
@@ -212,6 +243,7 @@ class Table:
         options = self.game.options.reseated(order)
         game = Game(names_of(seating.seats), self.game.rules, options=options)
         table = Table.new(game, seating, self.timing.afresh(now))
+        table.terms = replace(self.terms, listed=False)
         self.next = table.id
         return table
 

@@ -22,6 +22,10 @@ def catch_up(table: Table, caller: Caller) -> Table | None:
     follow_presence(table, caller)
     if (seat := table.on_the_clock) is not None and table.out_of_time(caller.now):
         table.hand_to_bot(seat, "time", caller.now)
+    if caller.now >= table.stops_at:
+        table.stop_by_time(caller.now)
+    if caller.now >= table.forfeit_at:
+        table.hand_to_bots(_overdue(table, caller), "absent", caller.now)
     return votes.follow_time(table, caller.now)
 
 
@@ -45,5 +49,17 @@ def wake_at(table: Table) -> float | None:
 
 
 def _next_deadline(table: Table) -> float:
-    deadlines = (table.deadline, table.vote.deadline if table.vote else None)
-    return min((deadline for deadline in deadlines if deadline is not None), default=math.inf)
+    vote = table.vote.deadline if table.vote else None
+    deadlines = (table.deadline, vote, table.forfeit_at, table.stops_at)
+    return min(deadline for deadline in deadlines if deadline is not None)
+
+
+def _overdue(table: Table, caller: Caller) -> list[int]:
+    """The mover, and the other no-shows, so that none of them wins by coming later in the order."""
+    people, begin_by = table.seating.numbers("human"), table.terms.begin_by
+    late = begin_by is not None and caller.now >= begin_by
+    present = table.seating.present(people, caller.connected)
+    no_shows = [
+        seat for seat in people if late and seat not in present and not table.has_started(seat)
+    ]
+    return [seat for seat in people if seat == table.mover or seat in no_shows]

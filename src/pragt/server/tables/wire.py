@@ -271,6 +271,17 @@ class Can(TypedDict):
     chat: bool
 
 
+class Terms(TypedDict):
+    """What the game is played for. Seconds are as this was sent."""
+
+    tournament: str | None
+    round: int | None
+    turn_limit: float | None
+    forfeit_in: float | None
+    ends_in: float | None
+    stopped_by_time: bool
+
+
 class Table(DerivedView):
     """A table as one caller may see it: an answer, and a frame of its socket."""
 
@@ -285,6 +296,9 @@ class Table(DerivedView):
     host: bool
     online: bool
     snapshot: bool
+    rated: bool
+    listed: bool
+    terms: Terms | None
     spectators: int
     log: list[Entry]
     events: list[Event]

@@ -1946,6 +1946,11 @@ export interface components {
             online: boolean;
             /** Snapshot */
             snapshot: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            terms: components["schemas"]["Terms"] | null;
             /** Spectators */
             spectators: number;
             /** Log */
@@ -1985,6 +1990,24 @@ export interface components {
             token: string;
             /** Url */
             url: string;
+        };
+        /**
+         * Terms
+         * @description What the game is played for. Seconds are as this was sent.
+         */
+        Terms: {
+            /** Tournament */
+            tournament: string | null;
+            /** Round */
+            round: number | null;
+            /** Turn Limit */
+            turn_limit: number | null;
+            /** Forfeit In */
+            forfeit_in: number | null;
+            /** Ends In */
+            ends_in: number | null;
+            /** Stopped By Time */
+            stopped_by_time: boolean;
         };
         /** Theme */
         Theme: {
@@ -2213,6 +2236,7 @@ export type StudyStart = components['schemas']['StudyStart'];
 export type Table = components['schemas']['Table'];
 export type TableStudy = components['schemas']['TableStudy'];
 export type TakenSeat = components['schemas']['TakenSeat'];
+export type Terms = components['schemas']['Terms'];
 export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tickets = components['schemas']['Tickets'];
