@@ -73,7 +73,13 @@ def position_payload(game: Game, seat: int | None) -> wire.Table:
 
 
 def listed_seat(seat: Seat) -> wire.ListedSeat:
-    return {"kind": seat.kind, "name": seat.name, "bot": seat.bot, "replaced": seat.replaced}
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "bot": seat.bot,
+        "replaced": seat.replaced,
+        "player": seat.player,
+    }
 
 
 def _view_for(table: Table, holder: str | None, seat: int | None = None) -> View:

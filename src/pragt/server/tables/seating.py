@@ -23,6 +23,7 @@ class Seat:
     holder: str | None = None
     bot: str | None = None
     replaced: Absence | None = None
+    player: str | None = None  # the id of the player whose key holds it too
 
     @property
     def kind(self) -> SeatKind:
@@ -36,6 +37,7 @@ class Seating:
     online: bool  # whether a seat has ever been open
     owners: tuple[str, ...] = ()  # the holders that the owner key stands in for
     departed: tuple[str, ...] = ()  # holders that gave their seats back, and may still watch
+    host_player: str | None = None  # whose key stands in for the host, seated or not
 
     def identify(self, token: str | None, owner_key: OwnerKey) -> str | None:
         """The holder of a token, or None for a spectator, who brings none."""
@@ -48,6 +50,11 @@ class Seating:
             if digest(owner_key.spare_token(holder)) == hashed:
                 return holder
         raise Refusal(401, "server.token_unknown")
+
+    def holder_for(self, player: str) -> str | None:
+        """The holder that a player's key stands in for, or None where they only watch."""
+        own = (seat.holder for seat in self.seats if seat.player == player)
+        return next(own, self.host if player == self.host_player else None)
 
     def numbers(self, kind: SeatKind) -> list[int]:
         """The seats of a kind."""

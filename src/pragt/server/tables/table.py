@@ -234,9 +234,10 @@ class Table:
             [n for n, s in enumerate(seats) if s.holder and n not in agreed]
         )
         for number in agreed:
-            seating = seating.with_seat(number, Seat(seats[number].name, seats[number].holder))
+            seating = seating.with_seat(number, replace(seats[number], bot=None, replaced=None))
         if agreed and self.seating.taken_by(seating.host) and not seating.taken_by(seating.host):
-            seating = replace(seating, host=seating.seats[agreed[0]].holder or seating.host)
+            heir = seating.seats[agreed[0]]
+            seating = replace(seating, host=heir.holder or seating.host, host_player=heir.player)
         seating = seating.with_distinct_names(Limits.name_characters)
         order = [*range(1, len(seats)), 0]
         seating = replace(seating, seats=tuple(seating.seats[number] for number in order))

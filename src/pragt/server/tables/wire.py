@@ -197,6 +197,7 @@ class ListedSeat(TypedDict):
     name: str | None
     bot: str | None
     replaced: Absence | None
+    player: str | None
 
 
 class Seat(ListedSeat):

@@ -1355,6 +1355,8 @@ export interface components {
             bot: string | null;
             /** Replaced */
             replaced: ("left" | "time" | "absent") | null;
+            /** Player */
+            player: string | null;
         };
         /** MoveRequest */
         MoveRequest: {
@@ -1749,6 +1751,8 @@ export interface components {
             bot: string | null;
             /** Replaced */
             replaced: ("left" | "time" | "absent") | null;
+            /** Player */
+            player: string | null;
             /** Connected */
             connected: boolean;
         };
