@@ -19,6 +19,10 @@ def prepare() -> None:
     _warmup.start()
 
 
+def wait_until_ready() -> None:
+    _warmup.wait()
+
+
 def create(name: str, seed: int | None = None) -> Bot:
     """A built-in bot that answers within about a second."""
     return _WhenReady(name, seed) if name in SEARCHING else registry.create(name, seed=seed)

@@ -26,6 +26,7 @@ class Warmup:
         self._starting = threading.Lock()
         self._loading = threading.Lock()
         self._cache_tried = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="pragt-warmup", daemon=True)
         self._started = self._loaded = self._leaving = False
 
     def start(self) -> None:
@@ -37,13 +38,18 @@ class Warmup:
                 _announce_compiling()
                 self._cache_tried.set()
             atexit.register(self._leave)
-            threading.Thread(target=self._run, name="pragt-warmup", daemon=True).start()
+            self._thread.start()
 
     def is_ready(self) -> bool:
         """Waits a moment for code that is being read from the cache, but never for the compiler."""
         self.start()
         self._cache_tried.wait(_LOADING_SECONDS)
         return self._loaded
+
+    def wait(self) -> None:
+        """Also for the compiler."""
+        self.start()
+        self._thread.join()
 
     def _run(self) -> None:
         if not self._cache_tried.is_set():
