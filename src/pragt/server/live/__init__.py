@@ -2,6 +2,7 @@
 
 from pragt.server.live.bot_pool import built_in_names
 from pragt.server.live.frame_queue import FrameQueue
+from pragt.server.live.frames import Frame, TableChange
 from pragt.server.live.garbage import collect_when_harmless
 from pragt.server.live.live_table import LiveTable
 from pragt.server.live.rates import Rates
@@ -9,10 +10,12 @@ from pragt.server.live.review_service import ReviewService
 from pragt.server.live.table_registry import TableRegistry
 
 __all__ = [
+    "Frame",
     "FrameQueue",
     "LiveTable",
     "Rates",
     "ReviewService",
+    "TableChange",
     "TableRegistry",
     "built_in_names",
     "collect_when_harmless",

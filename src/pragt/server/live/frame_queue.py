@@ -1,22 +1,31 @@
 """The frames that wait to be sent on one socket."""
 
 import asyncio
-from collections import deque
+
+from pragt.server.live.frames import Frame
+from pragt.server.tables import wire
 
 _FRAMES_KEPT = 16
 
 
 class FrameQueue:
-    """A slow reader loses its oldest, and so holds up nobody."""
+    """A slow reader loses its oldest, and so holds up nobody.
 
-    def __init__(self, holder: str | None) -> None:
+    A `compact` reader gets the table whole once, and then what changed since the frame before.
+    """
+
+    def __init__(self, holder: str | None, *, compact: bool = False) -> None:
         self.holder = holder
-        self._frames: deque[str] = deque(maxlen=_FRAMES_KEPT)
-        self._arrived = asyncio.Event()
+        self._compact = compact
+        self._known: wire.Table | None = None
+        self._frames: list[Frame | str] = []
+        self._arrival: asyncio.Future[None] | None = None
 
-    def post(self, frame: str) -> None:
+    def post(self, frame: Frame | str) -> None:
         self._frames.append(frame)
-        self._arrived.set()
+        del self._frames[:-_FRAMES_KEPT]
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
 
     def post_unless_busy(self, frame: str) -> None:
         """For a frame that must not push a table out of the queue."""
@@ -25,6 +34,10 @@ class FrameQueue:
 
     async def next_frame(self) -> str:
         while not self._frames:
-            self._arrived.clear()
-            await self._arrived.wait()
-        return self._frames.popleft()
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        frame = self._frames.pop(0)
+        if isinstance(frame, str):
+            return frame
+        known, self._known = self._known, frame.payload if self._compact else None
+        return frame.whole.decode() if known is None else frame.change_since(known)

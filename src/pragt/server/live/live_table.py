@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import orjson
-
 from pragt.rules import Move
 from pragt.server.errors import Refusal
+from pragt.server.live.audience import Audience
 from pragt.server.live.bot_pool import BotPool
 from pragt.server.live.frame_queue import FrameQueue
+from pragt.server.live.frames import Frame
 from pragt.server.live.rates import Rate
 from pragt.server.storage import TableStore
-from pragt.server.tables import Caller, Table, table_payload, upkeep
+from pragt.server.tables import Caller, Table, upkeep
 
 # Changes a draft, or raises. A table that it returns is stored in the same transaction.
 Change = Callable[[Table, Caller], Table | None]
@@ -37,7 +37,7 @@ class LiveTable:
         self.billed_address = ""  # for the bots' work: the latest to act
         self._shared = shared
         self._changing = asyncio.Lock()
-        self._queues: list[FrameQueue] = []
+        self.audience = Audience()
         self._work: asyncio.Task[None] | None = None
         # Uptimes, kept ready because every table is checked several times a second.
         self._work_due = self._impatience_due = math.inf
@@ -45,24 +45,21 @@ class LiveTable:
 
     @property
     def in_use(self) -> bool:
-        return bool(self._queues) or self._changing.locked() or self._busy
+        return bool(self.audience.here) or self._changing.locked() or self._busy
 
     @property
     def spectators(self) -> int:
-        players = {seat.holder for seat in self.table.seating.seats if seat.holder}
-        return sum(queue.holder not in players for queue in self._queues)
+        return self.audience.spectators(self.table.seating)
 
     def caller(self, holder: str | None) -> Caller:
-        connected = {queue.holder for queue in self._queues if queue.holder}
-        return Caller(holder, self._shared.uptime(), connected)
+        return Caller(holder, self._shared.uptime(), self.audience.connected)
 
-    def payload(self, holder: str | None, seat: int | None = None) -> bytes:
-        """The table as JSON, which is both an answer and a frame."""
-        payload = table_payload(self.table, self.caller(holder), self.spectators, seat)
-        return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS)  # twice as fast as pydantic
+    def frame(self, holder: str | None, seat: int | None = None) -> Frame:
+        """The table as the holder sees it now, for an answer or a socket."""
+        return Frame(self.table, self.caller(holder), self.spectators, seat)
 
-    async def change(self, holder: str | None, change: Change) -> bytes:
-        """Make a change, store it, and only then show it. Returns the holder's payload."""
+    async def change(self, holder: str | None, change: Change) -> Frame:
+        """Make a change, store it, and only then show it. Returns the holder's frame."""
         async with self._changing:
             draft = self.table.draft()
             caller = self.caller(holder)
@@ -72,7 +69,7 @@ class LiveTable:
             self.table = draft
             sent = self._broadcast()
         self.run_due(self._shared.uptime())
-        return sent.get(holder) or self.payload(holder)
+        return sent.get(holder) or self.frame(holder)
 
     def require_space(self, holder: str | None, most_spectators: int) -> None:
         """A crowd never keeps a player out."""
@@ -80,14 +77,13 @@ class LiveTable:
             raise Refusal(429, "server.too_many_spectators")
 
     @contextmanager
-    def watch(self, holder: str | None) -> Iterator[FrameQueue]:
-        queue = FrameQueue(holder)
-        self._queues.append(queue)
+    def watch(self, holder: str | None, *, compact: bool = False) -> Iterator[FrameQueue]:
+        queue = FrameQueue(holder, compact=compact)
         try:
-            self._presence_changed()
-            yield queue
+            with self.audience.joined(queue):
+                self._presence_changed(queue)
+                yield queue
         finally:
-            self._queues.remove(queue)
             self._presence_changed()
 
     def run_due(self, now: float) -> None:
@@ -105,26 +101,23 @@ class LiveTable:
     def _busy(self) -> bool:
         return self._work is not None and not self._work.done()
 
-    def _presence_changed(self) -> None:
-        self._broadcast()
+    def _presence_changed(self, newcomer: FrameQueue | None = None) -> None:
+        self.last_used = self._shared.uptime()
+        self._update_due_times()
+        self.audience.show_presence(self.frame, newcomer)
         self.run_due(self.last_used)
 
     def _update_due_times(self) -> None:
         table, timing = self.table, self.table.timing
         self._work_due = 0 if table.bot_to_move else upkeep.due_at(table, self.caller(None))
         yet_to_come = not table.game.over and not timing.out_of_patience(self.last_used)
-        watched = bool(self._queues) and table.seating.online
+        watched = bool(self.audience.here) and table.seating.online
         self._impatience_due = timing.patience_ends if yet_to_come and watched else math.inf
 
-    def _broadcast(self) -> dict[str | None, bytes]:
+    def _broadcast(self) -> dict[str | None, Frame]:
         self.last_used = self._shared.uptime()
         self._update_due_times()
-        payloads = {
-            holder: self.payload(holder) for holder in {queue.holder for queue in self._queues}
-        }
-        for queue in self._queues:
-            queue.post(payloads[queue.holder].decode())
-        return payloads
+        return self.audience.show(self.frame)
 
     async def _do_due_work(self) -> None:
         with suppress(Refusal):

@@ -24,13 +24,20 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{body?: object, token?: string | null, patient?: boolean}} Options A body makes it a POST. */
+/**
+ * @typedef {object} Options
+ * @property {object} [body] Makes it a POST.
+ * @property {string | null} [token]
+ * @property {boolean} [patient]
+ * @property {boolean} [minimal] Asks for a receipt in place of the table.
+ */
 
 /** @param {string} path @param {Options} [options] */
-export async function send(path, { body, token, patient } = {}) {
+export async function send(path, { body, token, patient, minimal } = {}) {
   const headers = new Headers({ "Accept-Language": language() });
   const isFile = body instanceof Blob;
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (minimal) headers.set("Prefer", "return=minimal");
   if (body && !isFile) headers.set("Content-Type", "application/json");
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",

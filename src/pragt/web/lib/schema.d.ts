@@ -1130,7 +1130,7 @@ export interface components {
             /** Reason */
             reason: string | null;
         };
-        Frame: components["schemas"]["Table"] | components["schemas"]["ErrorFrame"] | components["schemas"]["Pong"];
+        Frame: components["schemas"]["Table"] | components["schemas"]["TableChange"] | components["schemas"]["ErrorFrame"] | components["schemas"]["Pong"];
         /** GameList */
         GameList: {
             /** Owner */
@@ -1163,6 +1163,11 @@ export interface components {
              * @default null
              */
             token?: string | null;
+            /**
+             * Compact
+             * @default false
+             */
+            compact?: boolean;
         };
         /** Hint */
         Hint: {
@@ -1585,6 +1590,21 @@ export interface components {
             /** Text */
             text: string;
         };
+        /**
+         * Receipt
+         * @description The answer to a change that was sent with `Prefer: return=minimal`. It is stored.
+         */
+        Receipt: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "receipt";
+            /** Revision */
+            revision: number;
+            /** Serial */
+            serial: number;
+        };
         /** RefusedMove */
         RefusedMove: {
             /** Code */
@@ -1971,6 +1991,28 @@ export interface components {
             next: string | null;
             can: components["schemas"]["Can"];
         };
+        /**
+         * TableChange
+         * @description What a compact socket sends after its first table.
+         *
+         *     `changed` has the table's keys whose values are new, except `log`. The log is the first
+         *     `log_kept` entries of the one before, and then these.
+         */
+        TableChange: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "change";
+            /** Changed */
+            changed: {
+                [key: string]: unknown;
+            };
+            /** Log Kept */
+            log_kept: number;
+            /** Log */
+            log: components["schemas"]["Entry"][];
+        };
         /** TableStudy */
         TableStudy: {
             /** Revision */
@@ -2220,6 +2262,7 @@ export type Problem = components['schemas']['Problem'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type QrRequest = components['schemas']['QrRequest'];
+export type Receipt = components['schemas']['Receipt'];
 export type RefusedMove = components['schemas']['RefusedMove'];
 export type Reserved = components['schemas']['Reserved'];
 export type Result = components['schemas']['Result'];
@@ -2238,6 +2281,7 @@ export type StudyPosition = components['schemas']['StudyPosition'];
 export type StudyRequest = components['schemas']['StudyRequest'];
 export type StudyStart = components['schemas']['StudyStart'];
 export type Table = components['schemas']['Table'];
+export type TableChange = components['schemas']['TableChange'];
 export type TableStudy = components['schemas']['TableStudy'];
 export type TakenSeat = components['schemas']['TakenSeat'];
 export type Terms = components['schemas']['Terms'];
@@ -2272,7 +2316,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Table"];
+                    "application/json": components["schemas"]["Table"] | components["schemas"]["Receipt"];
                 };
             };
             /** @description A refusal */
@@ -2375,7 +2419,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Table"];
+                    "application/json": components["schemas"]["Table"] | components["schemas"]["Receipt"];
                 };
             };
             /** @description A refusal */

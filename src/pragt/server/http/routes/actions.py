@@ -11,7 +11,7 @@ from pragt.server.http.bodies import Body, bad_field, clean_text, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, dependencies_of, find_table
 from pragt.server.http.described import described
-from pragt.server.http.responses import json_response
+from pragt.server.http.receipts import Receipt, answer_to_change
 from pragt.server.tables import Caller, Table, permissions, snapshot_of, votes, wire
 
 router = APIRouter()
@@ -46,7 +46,7 @@ class Action(Body):
     text: str | None = None
 
 
-@router.post("/api/tables/{table_id}/actions", **described(wire.Table, Action))
+@router.post("/api/tables/{table_id}/actions", **described(wire.Table | Receipt, Action))
 async def act(request: Request) -> Response:
     body = await read_body(request, Action)
     live_table, holder = await find_table(request, bearer(request))
@@ -60,7 +60,7 @@ async def act(request: Request) -> Response:
         live_table.billed_address = address_of(request.scope)
         return created
 
-    return json_response(await live_table.change(holder, change))
+    return answer_to_change(request, await live_table.change(holder, change))
 
 
 def _undo(request: Request, body: Action, table: Table, caller: Caller) -> Table | None:

@@ -14,7 +14,7 @@ from pragt.server.http.bodies import Body, parse
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import dependencies_of, find_table
 from pragt.server.http.responses import Problem, explain
-from pragt.server.live import FrameQueue
+from pragt.server.live import FrameQueue, TableChange
 from pragt.server.tables import wire
 
 router = APIRouter()
@@ -27,6 +27,7 @@ _FIRST_OWN_CLOSE_CODE = 4000
 
 class Greeting(Body):
     token: str | None = None
+    compact: bool = False
 
 
 class Ping(Body):
@@ -41,7 +42,7 @@ class ErrorFrame(Problem):
     type: Literal["error"]
 
 
-Frame = TypeAliasType("Frame", wire.Table | ErrorFrame | Pong)
+Frame = TypeAliasType("Frame", wire.Table | TableChange | ErrorFrame | Pong)
 
 _PONG = to_json(Pong(type="pong")).decode()
 
@@ -67,7 +68,7 @@ async def _serve_socket(socket: WebSocket) -> None:
         raise Refusal(408, "server.too_slow") from None
     live_table, holder = await find_table(socket, greeting.token)
     live_table.require_space(holder, dependencies_of(socket).config.limits.spectators_per_table)
-    with live_table.watch(holder) as queue:
+    with live_table.watch(holder, compact=greeting.compact) as queue:
         sender = asyncio.create_task(_send_frames(socket, queue))
         try:
             while True:

@@ -12,6 +12,7 @@ from pragt.server.http.bodies import Body, query_number, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, find_table
 from pragt.server.http.described import DirectRoute, described
+from pragt.server.http.receipts import Receipt, answer_to_change
 from pragt.server.http.responses import Problem, explain, json_response
 from pragt.server.tables import Caller, Table, permissions, wire
 
@@ -38,7 +39,7 @@ class RefusedMove(Problem):
     legal: Literal[False]
 
 
-@router.post("/api/tables/{table_id}/moves", **described(wire.Table, MoveRequest))
+@router.post("/api/tables/{table_id}/moves", **described(wire.Table | Receipt, MoveRequest))
 async def play_move(request: Request) -> Response:
     body = await read_body(request, MoveRequest)
     live_table, holder = await find_table(request, bearer(request))
@@ -49,13 +50,13 @@ async def play_move(request: Request) -> Response:
         table.play(_parsed(body.move), caller.now)
         live_table.billed_address = address_of(request.scope)
 
-    return json_response(await live_table.change(holder, play))
+    return answer_to_change(request, await live_table.change(holder, play))
 
 
 @router.get("/api/tables/{table_id}", **described(wire.Table, query={"seat": "integer"}))
 async def get_table(request: Request) -> Response:
     live_table, holder = await find_table(request, bearer(request))
-    return json_response(live_table.payload(holder, query_number(request, "seat")))
+    return json_response(live_table.frame(holder, query_number(request, "seat")).whole)
 
 
 @router.post("/api/tables/{table_id}/check", **described(LegalMove | RefusedMove, CheckRequest))

@@ -1,6 +1,6 @@
 // The socket to a table. It finds out when the line is dead, and comes back by itself.
 
-/** @import { Table } from "../../lib/schema.js" */
+/** @import { Frame, Table, TableChange } from "../../lib/schema.js" */
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -8,6 +8,12 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 /** The server closes with 4000 plus an HTTP status. These will not pass with time. */
 const FINAL_CLOSES = [4401, 4403, 4404, 4410];
+
+/** @param {Table} table @param {TableChange} change @returns {Table} */
+function changed(table, change) {
+  const log = [...table.log.slice(0, change.log_kept), ...change.log];
+  return { ...table, ...change.changed, log };
+}
 
 /**
  * @param {object} line
@@ -55,18 +61,21 @@ export function connect({ id, token, signal, onTable, onLost, onRefused }) {
 
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    let first = true;
+    /** The latest from this socket, which its next change builds on. @type {Table | null} */
+    let table = null;
     socket = new WebSocket(`${scheme}://${location.host}/api/tables/${id}/events`);
     schedule(retry, ANSWER_WITHIN_MS * 2);
-    socket.onopen = () => socket?.send(JSON.stringify({ token }));
+    socket.onopen = () => socket?.send(JSON.stringify({ token, compact: true }));
     socket.onmessage = ({ data }) => {
       schedule(ping, PING_EVERY_MS);
+      /** @type {Frame} */
       const frame = JSON.parse(data);
-      if (frame.type !== "table") return;
-      const wasFirst = first;
-      first = false;
+      const first = !table;
+      if (frame.type === "table") table = frame;
+      else if (frame.type === "change" && table) table = changed(table, frame);
+      else return;
       failures = 0;
-      onTable(frame, wasFirst);
+      onTable(table, first);
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CLOSES.includes(code)) return retry();

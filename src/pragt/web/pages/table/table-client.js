@@ -1,9 +1,12 @@
 // This page's dealings with one table: the latest that is known of it, and all that can be asked.
 
-/** @import { Action, Reserved, Table } from "../../lib/schema.js" */
+/** @import { Action, Receipt, Reserved, Table } from "../../lib/schema.js" */
 import { Refusal, request } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { guarded } from "../../shell/notices.js";
+
+/** How long the socket gets to bring a change that has been acknowledged. */
+const FRAME_WITHIN_MS = 1000;
 
 export class TableClient {
   /** The newest table, which may be ahead of the one on show. @type {Table | null} */
@@ -12,6 +15,7 @@ export class TableClient {
   receivedAt = 0;
   /** When the line was lost, or null while it is up. @type {number | null} */
   lostAt = null;
+  #arrivals = new EventTarget();
 
   /**
    * @param {string} id
@@ -41,6 +45,7 @@ export class TableClient {
     this.latest = table;
     this.receivedAt = Date.now();
     this.onTable(table);
+    this.#arrivals.dispatchEvent(new Event("table"));
   }
 
   /** @param {string} route @param {object} [body] */
@@ -49,15 +54,36 @@ export class TableClient {
   }
 
   /**
-   * The answer and the socket race, and whichever comes first is shown.
+   * Resolves once the change is on hand. The socket brings it, unless it is down or silent.
    * @param {string} route
    * @param {object} body
-   * @returns {Promise<Table>}
+   * @returns {Promise<Table | Receipt>}
    */
   async #change(route, body) {
-    const table = await this.ask(route, body);
-    if (table.serial > (this.latest?.serial ?? 0)) this.#accept(table);
-    return table;
+    const options = { body, token: this.token, minimal: this.lostAt === null };
+    /** @type {Table | Receipt} */
+    const answer = await request(`tables/${this.id}${route}`, options);
+    if (answer.type === "receipt" && (await this.#comes(answer.serial))) return answer;
+    const table = answer.type === "table" ? answer : await this.ask("");
+    if (!this.#has(table.serial)) this.#accept(table);
+    return answer;
+  }
+
+  /** @param {number} serial */
+  #has(serial) {
+    return serial <= (this.latest?.serial ?? 0);
+  }
+
+  /** Whether the socket brings a table this new in time. @param {number} serial */
+  #comes(serial) {
+    if (this.#has(serial)) return true;
+    const signal = AbortSignal.timeout(FRAME_WITHIN_MS);
+    return new Promise((resolve) => {
+      signal.onabort = () => resolve(false);
+      this.#arrivals.addEventListener("table", () => this.#has(serial) && resolve(true), {
+        signal,
+      });
+    });
   }
 
   /**

@@ -1,0 +1,113 @@
+"""Compact frames and receipts say what the whole ones do, and a crowd's presence is batched."""
+
+import asyncio
+import json
+import random
+from contextlib import contextmanager
+
+from pragt.server.live.audience import Audience
+from pragt.server.live.frame_queue import FrameQueue
+from pragt.server.live.frames import Frame
+from pragt.server.tables import Caller
+from tests.server.client import accepted, brisk_move, next_frame, refused
+from tests.server.schema import check_answer, check_frame
+from tests.server.tables import new_table, play_any
+
+MINIMAL = {"Prefer": "return=minimal"}
+
+
+def applied(table, frame):
+    if frame["type"] == "table":
+        return frame
+    return table | frame["changed"] | {"log": table["log"][: frame["log_kept"]] + frame["log"]}
+
+
+@contextmanager
+def compact_socket(guest):
+    with guest.socket(greet=False) as socket:
+        socket.send(json.dumps({"token": guest.token, "compact": True}))
+        yield socket
+
+
+def test_changes_add_up_to_the_table_through_moves_chat_a_takeback_and_the_end(api):
+    players, chance = api.friends(), random.Random(1)
+    ida, bo = players
+    with compact_socket(ida) as idas, compact_socket(ida.spectator) as strangers:
+        sockets = {ida: idas, ida.spectator: strangers}
+        known = {reader: next_frame(socket) for reader, socket in sockets.items()}
+        assert [table["type"] for table in known.values()] == ["table", "table"]
+
+        def follow(response):
+            receipt = accepted(response)
+            for reader, socket in sockets.items():
+                while known[reader]["serial"] < receipt["serial"]:
+                    frame = next_frame(socket)
+                    assert frame["type"] == "change"
+                    assert len(frame["log"]) <= 1
+                    assert "token_limit" not in frame["changed"]
+                    known[reader] = applied(known[reader], frame)
+                assert known[reader] == reader.table()
+            return frame
+
+        for _ in range(12):
+            mover = players[known[ida]["view"]["turn"]]
+            answer = mover.move(brisk_move(mover.table()["view"], chance), headers=MINIMAL)
+            check_frame(follow(answer))
+        check_answer(answer)
+        assert answer.json() == {"type": "receipt"} | {
+            key: known[ida][key] for key in ("revision", "serial")
+        }
+        chatted = follow(bo.post("/actions", {"action": "chat", "text": "Hej"}, headers=MINIMAL))
+        assert set(chatted["changed"]) == {"serial", "chat"}
+        follow(ida.go_back("takeback"))
+        assert follow(bo.answer("agree"))["log_kept"] < 12
+        assert "result" in follow(ida.act("resign"))["changed"]
+        refused(bo.move("pass", headers=MINIMAL), 409, "server.game_over")
+
+
+def frame_of(table, holder=None):
+    return Frame(table, Caller(holder, 0, set()), 0)
+
+
+def test_a_compact_reader_that_misses_frames_and_an_undo_still_ends_with_the_table():
+    async def scenario():
+        table, queue, known = new_table("Ida", "Bo"), FrameQueue("Ida", compact=True), None
+        for back_to in (None, 3, 0):
+            for step in range(30):
+                table = table.draft()
+                if step == 0 and back_to is not None:
+                    table.go_back(back_to, 0)
+                    table.play(table.game.legal_moves()[-1], 0)
+                elif not table.game.over:
+                    play_any(table, 0)
+                queue.post(frame_of(table, "Ida"))
+            for _ in range(16):
+                known = applied(known, json.loads(await queue.next_frame()))
+            assert known == json.loads(frame_of(table, "Ida").whole)
+
+    asyncio.run(scenario())
+
+
+def test_two_hundred_spectators_arrive_for_a_few_frames_each_and_all_learn_the_count():
+    class Reader(FrameQueue):
+        def post(self, frame):
+            posted.append(frame)
+            self.latest = frame
+
+    async def scenario():
+        table, audience = new_table("Ida", "Bo"), Audience()
+
+        def frame_for(holder):
+            return audience.spectators(table.seating)
+
+        stays = [(reader := Reader(None), audience.joined(reader)) for _ in range(200)]
+        for count, (reader, stay) in enumerate(stays, 1):
+            stay.__enter__()
+            audience.show_presence(frame_for, reader)
+            assert reader.latest == count  # nobody waits for their first frame
+        while any(reader.latest != 200 for reader, _ in stays):
+            await asyncio.sleep(0.01)
+
+    posted = []
+    asyncio.run(asyncio.wait_for(scenario(), 60))
+    assert len(posted) < 3 * 200  # against 20,100 with a frame for everyone at each arrival
