@@ -15,7 +15,7 @@ def seeded_server(folder, *options):
 
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests cannot share.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
@@ -45,11 +45,14 @@ def start_server(tmp_path):
 # It names `start_server` so as to end first: a page that outlived its server would log errors.
 @pytest.fixture
 def visit(browser, server, start_server):
-    """Makes visitors, and fails the test if any of them met a console error."""
+    """Makes visitors, and fails the test if any of them met a console error.
+
+    Their pages show no drawings or shadows, unless `art=True` asks for them.
+    """
     visitors = []
 
-    def make(screen="laptop", server=server, **options):
-        visitors.append(Visitor(browser, server, screen, **options))
+    def make(screen="laptop", server=server, art=False, **options):
+        visitors.append(Visitor(browser, server, screen, art=art, **options))
         return visitors[-1]
 
     yield make
@@ -59,8 +62,11 @@ def visit(browser, server, start_server):
 
 
 @pytest.fixture(scope="module")
-def _shared_visitors():
-    return {}
+def _shared_visitors(browser):
+    visitors = {}
+    yield visitors
+    for visitor in visitors.values():
+        visitor.context.close()
 
 
 @pytest.fixture
@@ -69,7 +75,7 @@ def shared_visit(browser, server, _shared_visitors):
 
     def get(screen="laptop", locale="en-GB"):
         if (screen, locale) not in _shared_visitors:
-            _shared_visitors[screen, locale] = Visitor(browser, server, screen, locale)
+            _shared_visitors[screen, locale] = Visitor(browser, server, screen, locale, art=False)
         _shared_visitors[screen, locale].resize(screen)
         return _shared_visitors[screen, locale]
 

@@ -51,6 +51,18 @@ PACE_TAPS = """{
   }), true);
 }"""
 
+# Without a graphics card, the drawings and shadows are half of what a page costs. Each drawing is
+# still made, and then parsed as an empty one. It is clipped to its box, so nothing moves.
+LEAVE_OUT_ART = """{
+  const { parseFromString } = DOMParser.prototype;
+  DOMParser.prototype.parseFromString = function (source, type) {
+    return parseFromString.call(this, type === "image/svg+xml" ? "<svg/>" : source, type);
+  };
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { box-shadow: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 UPPERMOST = "dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))"
 
 REFUSE_STORAGE = (
@@ -67,6 +79,7 @@ def launch(playwright):
     quiet = ["background-networking", "component-update", "sync", "quic"]
     arguments = [f"--disable-{feature}" for feature in quiet]
     arguments += [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+    arguments += ["--js-flags=--no-maglev --no-turbofan"]  # no page lives long enough to repay them
     return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
@@ -90,7 +103,9 @@ OPEN = {"kind": "open"}
 class Visitor:
     """One browser profile with one page. Whatever it writes to the console's errors is kept."""
 
-    def __init__(self, browser, server, screen="laptop", locale="en-GB", pace="instant", **options):
+    def __init__(
+        self, browser, server, screen="laptop", locale="en-GB", pace="instant", art=True, **options
+    ):
         self.server = server
         self.touch = "phone" in screen or "tablet" in screen
         width, height = SCREENS[screen]
@@ -106,6 +121,8 @@ class Visitor:
         memory = json.dumps(json.dumps({"version": 1, "pace": pace}))
         self.context.add_init_script(f"try {{ localStorage.pragt ??= {memory} }} catch {{}}")
         self.context.add_init_script(PACE_TAPS)
+        if not art:
+            self.context.add_init_script(LEAVE_OUT_ART)
         self.errors = []
         self.context.on("console", lambda line: line.type == "error" and self._note(line.text))
         self.context.on("weberror", lambda event: self._note(event.error))

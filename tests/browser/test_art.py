@@ -69,7 +69,7 @@ PEAK = """async (name) => {
 
 def blank_page(visit):
     """An empty page of the server's origin, from which its modules can be imported."""
-    visitor = visit()
+    visitor = visit(art=True)
     visitor.page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
     visitor.go("/blank")
     return visitor.page

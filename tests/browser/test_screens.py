@@ -7,6 +7,8 @@ from tests.browser.checks import accessibility_faults, faults_on_every_screen
 from tests.browser.driver import LONG_NAMES, OPEN, anchor_of, person, record_of
 
 CLOCK = {"seconds": 3600, "increment": 5}
+BOXES = """() => [...document.querySelectorAll(".board :not(svg *)")]
+  .map((element) => element.getBoundingClientRect().toJSON())"""
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,19 @@ def test_a_crowded_table_with_clocks_and_the_fullest_tray_fits_every_screen(shar
     assert faults_on_every_screen(visitor) == {}
 
 
+def test_the_drawings_move_nothing_and_cover_nothing(visit):
+    """So that the other tests may leave them out."""
+    boxes = []
+    for art in (False, True):
+        visitor = visit("phone", art=art)
+        visitor.open_case("choice of nobles", LONG_NAMES)
+        assert (visitor.page.locator(".art-sprite path").count() > 0) == art
+        boxes.append(visitor.page.evaluate(BOXES))
+    assert boxes[0] == boxes[1]
+    assert accessibility_faults(visitor) == []
+    assert faults_on_every_screen(visitor) == {}
+
+
 def check_dialog(visitor):
     expect(visitor.dialog).to_be_visible()
     assert accessibility_faults(visitor) == []
@@ -56,7 +71,7 @@ def test_axe_passes_the_start_page_and_the_lobby(visit):
     visitor.button("Seat a bot").first.click()
     check_dialog(visitor)
 
-    guest = visit("laptop")
+    guest = visit("laptop", art=True)
     guest.go(f"/t/{visitor.id}")
     guest.button("Sit down").wait_for()
     assert accessibility_faults(guest) == []
@@ -104,7 +119,7 @@ def test_axe_passes_the_dialogs_of_the_table(shared_visit):
 
 
 def test_a_first_visit_with_a_game_loads_under_300_kb_and_only_from_the_server(visit, server):
-    visitor = visit("phone")
+    visitor = visit("phone", art=True)
     finished = []
     visitor.page.on("requestfinished", lambda request: finished.append(request))
     visitor.go("/")

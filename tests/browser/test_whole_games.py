@@ -99,7 +99,7 @@ def test_by_keyboard_alone_on_a_laptop(visit):
 
 
 def test_the_guided_game_needs_only_what_it_points_at(visit):
-    visitor = visit("small phone less its browser's bars", locale="da")
+    visitor = visit("small phone less its browser's bars", locale="da", art=True)
     page = visitor.page
     visitor.go("/learn")
     for step in range(13):
