@@ -44,8 +44,8 @@ def analyse(
         return
 
     from pragt.cli.console import plain_console
-    from pragt.cli.terminal.drawing import draw
     from pragt.cli.terminal.narration import narrate_hints
+    from pragt.rules.display.text import draw
 
     console = plain_console()
     console.print(draw(view, game.names))

@@ -5,15 +5,10 @@ from typing import Annotated
 
 import typer
 
-from pragt.locale import LANGUAGES, Message
-from pragt.locale.system import SETTING, user_language
+from pragt.locale import LANGUAGES
+from pragt.locale.system import SETTING, say, user_language
 
 __all__ = ["LanguageOption", "number", "say", "user_language"]
-
-
-def say(key: str, /, **values: object) -> str:
-    """A message of the catalogue, in the user's language."""
-    return Message(key, **values).text(user_language())
 
 
 def number(value: float, form: str) -> str:

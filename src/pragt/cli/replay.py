@@ -28,8 +28,8 @@ def replay(
         return
 
     from pragt.cli.console import plain_console
-    from pragt.cli.terminal.drawing import draw
     from pragt.cli.terminal.narration import narrate_game, narrate_result
+    from pragt.rules.display.text import draw
 
     console = plain_console()
     if log := list(narrate_game(game, len(game.moves) if ply is None else ply)):

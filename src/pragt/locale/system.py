@@ -5,6 +5,7 @@ import os
 import sys
 
 from pragt.locale.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from pragt.locale.message import Message
 
 SETTING = "PRAGT_LANGUAGE"
 
@@ -18,3 +19,8 @@ def user_language() -> str:
         settings.append(locale.getlocale()[0])  # as in "Danish_Denmark"
     code = next(filter(None, settings), DEFAULT_LANGUAGE)[:2].lower()
     return code if code in LANGUAGES else DEFAULT_LANGUAGE
+
+
+def say(key: str, /, **values: object) -> str:
+    """A message of the catalogue, in the user's language."""
+    return Message(key, **values).text(user_language())

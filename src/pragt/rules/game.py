@@ -314,6 +314,24 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self.rules} between {list(self.names)} after {len(self._moves)} moves>"
 
+    def __str__(self) -> str:
+        """As a spectator sees it, like the picture."""
+        from pragt.rules.display import text
+
+        return text.plain_text(*self._as_shown())
+
+    def _repr_svg_(self) -> str:
+        from pragt.rules.display import picture
+
+        return picture.draw(*self._as_shown())
+
+    def _as_shown(self) -> tuple[View, list[str], list[Message]]:
+        from pragt.rules.display import captions
+
+        view = self.view(None)
+        names = captions.seat_names(view, self.names)
+        return view, names, captions.status(view, names, self.forfeited)
+
     @property
     def _position(self) -> Position:
         return self._cut_short or self._positions[-1]

@@ -1,6 +1,6 @@
 """What one seat, or a spectator, may know. Bots, the coach and the wire get nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -31,6 +31,22 @@ class View(Board):
     def to_text(self) -> str:
         """One line that holds all of the view but `ply`."""
         return write_position(self.to_dict(), self.options)
+
+    def to_svg(self, names: Sequence[str] | None = None, language: str | None = None) -> str:
+        """A picture of the table, by default in the system's language."""
+        from pragt.rules.display import captions, picture
+
+        seated = captions.seat_names(self, names, language)
+        return picture.draw(self, seated, captions.status(self, seated), language)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __str__(self) -> str:
+        from pragt.rules.display import captions, text
+
+        seated = captions.seat_names(self)
+        return text.plain_text(self, seated, captions.status(self, seated))
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "View":

@@ -11,7 +11,6 @@ from pragt import coach
 from pragt.cli.console import plain_console
 from pragt.cli.language import say, user_language
 from pragt.cli.terminal.autosave import Autosave
-from pragt.cli.terminal.drawing import draw, draw_hand
 from pragt.cli.terminal.guidance import help_text, opening_notes, what_is_due
 from pragt.cli.terminal.narration import (
     narrate_game,
@@ -33,6 +32,7 @@ from pragt.rules import (
     View,
     parse_move,
 )
+from pragt.rules.display.text import draw, draw_hand
 from pragt.rules.errors import quote
 
 _COMMAND_NAMES = ("help", "moves", "hint", "table", "hand", "log", "undo", "save", "resign", "quit")

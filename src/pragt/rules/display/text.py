@@ -1,15 +1,15 @@
-"""Draws a view. Every colour is also a letter or a word, so nothing is lost without colour."""
+"""A view as text. Every colour is also a letter or a word, so nothing is lost without colour."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from pragt.cli.language import say
-from pragt.cli.terminal.symbols import STYLES, chips, letter, short_name
-from pragt.cli.terminal.tiles import draw_holders, draw_tiles
+from pragt.locale import Message
+from pragt.locale.system import say, user_language
 from pragt.rules import (
     CARDS,
     COLOURS,
@@ -22,8 +22,20 @@ from pragt.rules import (
     View,
     is_last_round,
 )
+from pragt.rules.display.captions import heading
+from pragt.rules.display.symbols import STYLES, chips, letter, short_name
+from pragt.rules.display.tiles import draw_holders, draw_tiles
 
 _CARD_WIDTH = 15
+_PAGE_WIDTH = 80
+
+
+def plain_text(view: View, names: Sequence[str], status: Sequence[Message]) -> str:
+    """Without colour, and ruled in ASCII, as it may be printed to anything."""
+    console = Console(width=_PAGE_WIDTH, force_jupyter=False, legacy_windows=False, markup=False)
+    whole = Group(draw(view, names), *(Text(line.text(user_language())) for line in status))
+    lines = console.render_lines(whole, replace(console.options, encoding="ascii"))
+    return "\n".join("".join(part.text for part in line).rstrip() for line in lines)
 
 
 def draw(view: View, names: Sequence[str], *, show_blind: bool = True) -> RenderableType:
@@ -45,14 +57,10 @@ def draw_hand(view: View, seat: int, name: str, *, show_blind: bool) -> Text:
 
 
 def _heading(view: View) -> Text:
-    heading = Text(say("terminal.heading", round=view.round, rules=view.rules), style="bold")
-    if view.options.expansion:
-        heading.append(f", {say(f'terminal.expansion.{view.options.expansion}')}")
-    if view.options and view.variant.goal:
-        heading.append(f", {say('terminal.to_target', target=view.variant.goal)}")
+    line = Text(heading(view, user_language()), style="bold")
     if is_last_round(view):
-        heading.append("  ").append(say("terminal.last_round"), style="reverse")
-    return heading
+        line.append("  ").append(say("terminal.last_round"), style="reverse")
+    return line
 
 
 def _head_starts(view: View, names: Sequence[str]) -> Iterator[Text]:

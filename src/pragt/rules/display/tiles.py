@@ -6,9 +6,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pragt.cli.language import say
-from pragt.cli.terminal.symbols import chips, short_name
+from pragt.locale.system import say
 from pragt.rules import ALL_NOBLES, CITIES, POSTS, Player, View, lacking_for_city, lacking_for_post
+from pragt.rules.display.symbols import chips, short_name
 from pragt.rules.tokens import Gems
 from pragt.rules.words import name_city
 

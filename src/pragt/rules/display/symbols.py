@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from pragt.cli.language import say
+from pragt.locale.system import say
 from pragt.rules import COLOURS
+from pragt.rules.display.captions import LONGEST_NAME
 from pragt.rules.errors import quote
 
 # Each has a ground of its own, so that it reads on light and dark terminals alike.
@@ -17,7 +18,6 @@ STYLES = (
     "color(231) on color(239)",
     "color(16) on color(220)",
 )
-_LONGEST_NAME = 20
 
 
 def letter(gem: int) -> str:
@@ -31,4 +31,4 @@ def chips(counts: Sequence[int]) -> Text:
 
 
 def short_name(name: str) -> str:
-    return quote(name, _LONGEST_NAME)
+    return quote(name, LONGEST_NAME)
