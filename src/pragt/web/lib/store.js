@@ -21,6 +21,15 @@
  */
 
 /**
+ * Someone who plays on this device.
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {string} key Opens all their seats, so it belongs in no link but their own.
+ * @property {"banned" | "lost"} [trouble] Why the server no longer takes the key.
+ */
+
+/**
  * @typedef {object} Memory
  * @property {number} version
  * @property {{id: string, token: string}[]} tables Latest first. A table may have several tokens.
@@ -35,6 +44,9 @@
  * @property {string[]} [explained] The expansions that have been introduced.
  * @property {Seen[]} [seen] Latest first.
  * @property {{id: string, key: string}} [joining] A request for a seat that has had no answer.
+ * @property {Player[]} [players]
+ * @property {string | null} [player] The id of the one who is playing, or null for a guest.
+ * @property {string[]} [removed] The tables that a guest has taken off the list, latest first.
  */
 
 const KEY = "pragt";
@@ -81,9 +93,20 @@ export function keepsTokens() {
   return !("tables" in unsaved);
 }
 
-/** @param {string} id */
-export function tokenFor(id) {
+/** Null for a guest. */
+export function currentPlayer() {
+  const { players, player } = recall();
+  return players?.find(({ id, trouble }) => id === player && !trouble) ?? null;
+}
+
+/** A token that opens this table alone. @param {string} id */
+export function seatToken(id) {
   return recall().tables.find((table) => table.id === id)?.token ?? null;
+}
+
+/** What to show at a table: its own token, or else the player's key. @param {string} id */
+export function tokenFor(id) {
+  return seatToken(id) ?? currentPlayer()?.key ?? null;
 }
 
 /** @param {string} id @param {string} token */
