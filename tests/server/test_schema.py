@@ -54,8 +54,9 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         accepted(api.post("/api/analysis/try", {"position": start, "moves": ["reserve deck 1"]}))
         assert api.post("/api/qr", {"text": "x"}).is_success
         api.post("/api/tables", {})
+        accepted(api.get("/api/network", token=api.server.data.owner_key()))
         pages = ["/", "/t/x", "/t/x/review", "/rules", "/learn", "/puzzles", "/static/app.js"]
-        pages += ["/analysis", "/analysis/editor", "/mistakes"]
+        pages += ["/analysis", "/analysis/editor", "/mistakes", "/service-worker.js"]
         for path in ["/api/info", "/api/messages/da", "/api/puzzles", "/favicon.ico", *pages]:
             assert api.get(path).is_success
     unseen = set(closed_schema()["paths"]) - {check_answer(answer) for answer in answers}

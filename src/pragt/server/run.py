@@ -1,19 +1,26 @@
 """Runs a server until it is told to stop."""
 
+import asyncio
 import gc
 import logging
 import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
 
 from pragt.server.config import ServerConfig
 from pragt.server.event_loop import UVICORN_LOOP
 from pragt.server.folder import DataFolder
+from pragt.server.home_network import HomeNetwork
 from pragt.server.network import Addresses, allow_many_sockets, listen, listen_nearby
 from pragt.server.storage import Database
 from pragt.server.tokens import OwnerKey
+
+if TYPE_CHECKING:
+    import uvicorn
 
 
 def serve(config: ServerConfig, ready: Callable[[Addresses], None], *, any_port: bool) -> None:
@@ -45,8 +52,32 @@ def _run(
     from pragt.server.http import create_app
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    network = HomeNetwork(addresses, partial(_serve_also, config))
+    options = _options(config, create_app(config, network, database, owner_key), lifespan="on")
+    _tune_process()
+    uvicorn.Server(options).run(sockets=[listener])
+
+
+async def _serve_also(
+    config: ServerConfig, app: Any, listeners: list[socket.socket], stop: asyncio.Event
+) -> None:
+    """A second server for the running application. Ctrl-C is for the first to answer."""
+    import uvicorn
+
+    server = uvicorn.Server(_options(config, app, lifespan="off"))
+    server.capture_signals = nullcontext  # type: ignore[assignment]
+    serving = asyncio.create_task(server.serve(listeners))
+    await stop.wait()
+    server.should_exit = True
+    await serving
+
+
+def _options(config: ServerConfig, app: Any, lifespan: Literal["on", "off"]) -> "uvicorn.Config":
+    import uvicorn
+
     options = uvicorn.Config(
-        create_app(config, addresses, database, owner_key),
+        app,
+        lifespan=lifespan,
         loop=UVICORN_LOOP,
         http="h11",  # it bounds the size of headers
         ws="websockets-sansio",
@@ -60,8 +91,7 @@ def _run(
         timeout_graceful_shutdown=3,
     )
     options.load()
-    _tune_process()
-    uvicorn.Server(options).run(sockets=[listener])
+    return options
 
 
 def _tune_process() -> None:

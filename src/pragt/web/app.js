@@ -1,5 +1,6 @@
 // Starts the client: the catalogue, the components, and then the page at this address.
 
+import { prepareApp } from "./app/install.js";
 import { sleep } from "./lib/dom.js";
 import { loadLanguage } from "./lib/i18n.js";
 import { loadInfo } from "./lib/info.js";
@@ -32,6 +33,7 @@ async function loadEssentials() {
 }
 
 if (document.getElementById("too-old")?.hidden) {
+  prepareApp();
   await loadEssentials();
   ignoreDoubleTaps();
   startRouter(ROUTES, drawHeader);

@@ -12,12 +12,12 @@ from pragt.bots import live
 from pragt.locale import PragtError
 from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
+from pragt.server.home_network import HomeNetwork
 from pragt.server.http.dependencies import Dependencies
 from pragt.server.http.guard import Guard
 from pragt.server.http.responses import error_response
 from pragt.server.http.routes import ROUTERS, schema
 from pragt.server.live import Rates, ReviewService, TableRegistry, collect_when_harmless
-from pragt.server.network import Addresses
 from pragt.server.storage import Database
 from pragt.server.tokens import OwnerKey
 
@@ -25,7 +25,7 @@ _FIRST_PAGE_SECONDS = 1.5  # the bots' compiler would slow the first page down
 
 
 def create_app(
-    config: ServerConfig, addresses: Addresses, database: Database, owner_key: OwnerKey
+    config: ServerConfig, network: HomeNetwork, database: Database, owner_key: OwnerKey
 ) -> FastAPI:
     """The application over an open database, which the caller closes."""
     rates = Rates(config.limits)
@@ -37,6 +37,7 @@ def create_app(
         duties = [asyncio.create_task(duty) for duty in (registry.run(), collect_when_harmless())]
         asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
         yield
+        await network.close()
         for duty in duties:
             duty.cancel()
         await asyncio.wait(duties)
@@ -44,14 +45,14 @@ def create_app(
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.dependencies = Dependencies(config, addresses, database, registry, rates, owner_key)
+    app.state.dependencies = Dependencies(config, network, database, registry, rates, owner_key)
     app.state.coach = coach
     for router in (*ROUTERS, schema.router):
         app.routes.extend(router.routes)  # an included router is searched twice for each request
     app.exception_handler(PragtError)(_refuse)
     app.exception_handler(sqlite3.Error)(_cannot_read)
     app.exception_handler(HTTPException)(_no_such_route)
-    app.add_middleware(Guard, config=config, rates=rates)
+    app.add_middleware(Guard, config=config, rates=rates, opened=network.is_open)
     return app
 
 

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
+from pragt.server.home_network import HomeNetwork
 from pragt.server.http.client_address import address_of
 from pragt.server.live import LiveTable, Rates, TableRegistry
 from pragt.server.network import Addresses
@@ -23,7 +24,7 @@ Result = TypeVar("Result")
 @dataclass(frozen=True)
 class Dependencies:
     config: ServerConfig
-    addresses: Addresses
+    network: HomeNetwork
     database: Database
     registry: TableRegistry
     rates: Rates
@@ -31,6 +32,11 @@ class Dependencies:
     side_thread: ThreadPoolExecutor = field(
         default_factory=lambda: ThreadPoolExecutor(1, "off-loop")
     )
+
+    @property
+    def addresses(self) -> Addresses:
+        """As they are now: the owner may open the server to the home network while it runs."""
+        return self.network.addresses
 
 
 def dependencies_of(connection: HTTPConnection) -> Dependencies:

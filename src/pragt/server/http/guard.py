@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+from collections.abc import Callable
 from functools import lru_cache
 
 from starlette.datastructures import Headers
@@ -30,16 +31,23 @@ _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::[0-
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, config: ServerConfig, rates: Rates) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        config: ServerConfig,
+        rates: Rates,
+        opened: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`opened` says whether a server on loopback has let the home network in for now."""
         self._app = app
         self._rates = rates
         self._check = lru_cache(maxsize=256)(self._check_names)  # refusals are not kept
         self._public_url = config.public_url
         self._loopback = is_loopback(config.host)
         self._names = {"localhost"}
-        if not self._loopback:
-            machine = socket.gethostname().lower()
-            self._names |= {config.host.lower(), machine, machine.partition(".")[0] + ".local"}
+        self._opened = opened
+        machine = socket.gethostname().lower()
+        self._network_names = {config.host.lower(), machine, machine.partition(".")[0] + ".local"}
         self._public_hosts: tuple[str, ...] = ()
         if config.public_url:
             public_host = config.public_url.partition("://")[2]
@@ -59,7 +67,8 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            self._check(headers.get("host", "").lower(), headers.get("origin"))
+            on_network = not self._loopback or self._opened()
+            self._check(headers.get("host", "").lower(), headers.get("origin"), on_network)
             if scope["type"] == "http":  # a socket is counted where it can be told why not
                 self._rates.requests.take(address_of(scope))
         except Refusal as refusal:
@@ -68,20 +77,20 @@ class Guard:
             return await error_response(refusal, headers)(scope, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
 
-    def _check_names(self, host: str, origin: str | None) -> None:
-        if not self._is_ours(_host_name(host)):
+    def _check_names(self, host: str, origin: str | None, on_network: bool) -> None:
+        if not self._is_ours(_host_name(host), on_network):
             raise Refusal(403, "server.foreign_host")
         # Browsers name the origin of whatever could change or read anything; programs need not.
         direct = None if host in self._public_hosts else f"http://{host}"
         if origin is not None and origin.lower() not in (self._public_url, direct):
             raise Refusal(403, "server.foreign_origin")
 
-    def _is_ours(self, name: str) -> bool:
+    def _is_ours(self, name: str, on_network: bool) -> bool:
         """Another site can point a name of its own at this server, but never a numeric address."""
-        if name in self._names:
+        if name in self._names or (on_network and name in self._network_names):
             return True
         try:
-            return ipaddress.ip_address(name).is_loopback or not self._loopback
+            return ipaddress.ip_address(name).is_loopback or on_network
         except ValueError:
             return False
 

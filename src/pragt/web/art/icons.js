@@ -15,6 +15,8 @@ const slab = (x, y, width, height) =>
 /** @type {(x: number, y: number) => string} */
 const dot = (x, y) => ring(x, y, 0.3);
 
+const WAVES = `M2.5 9q9.5-7.5 19 0M6 12.5q6-4.5 12 0M9.2 16q2.8-2 5.6 0${dot(12, 19.3)}`;
+
 const ICONS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H9",
@@ -78,7 +80,9 @@ const ICONS = {
   puzzle: "M4 7.5h4.5c-1.5-5.5 6-5.5 4.5 0h4V12c5.5-1.5 5.5 6 0 4.5v4H4v-4c5 1.5 5-6 0-4.5z",
   trophy: "M7 4h10v5.5a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.8 5.2M17 6h3.5q0 5-3.8 5.2M12 14.5V20M8 20h8",
   device: `${slab(6.5, 2.5, 11, 19)}M11 18h2`,
-  offline: `M2.5 9q9.5-7.5 19 0M6 12.5q6-4.5 12 0M9.2 16q2.8-2 5.6 0${dot(12, 19.3)}M4.5 3.5l15 17`,
+  network: WAVES,
+  offline: `${WAVES}M4.5 3.5l15 17`,
+  bell: "M4.5 17.5q2-1.5 2-7.5a5.5 5.5 0 0 1 11 0q0 6 2 7.5zM10 20.5h4M12 4.5V3",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

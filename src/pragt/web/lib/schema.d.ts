@@ -402,6 +402,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/network": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Network */
+        get: operations["get_network_api_network_get"];
+        put?: never;
+        /** Switch Network */
+        post: operations["switch_network_api_network_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/static/{path}": {
         parameters: {
             query?: never;
@@ -428,6 +446,26 @@ export interface paths {
         };
         /** Favicon */
         get: operations["favicon_favicon_ico_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/service-worker.js": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Service Worker
+         * @description At the root, as a worker looks after only what lies below its own address.
+         */
+        get: operations["service_worker_service_worker_js_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1370,6 +1408,20 @@ export interface components {
             /** Revision */
             revision: number;
         };
+        /** Network */
+        Network: {
+            /** Switchable */
+            switchable: boolean;
+            /** Open */
+            open: boolean;
+            /** Urls */
+            urls: string[];
+        };
+        /** NetworkRequest */
+        NetworkRequest: {
+            /** Open */
+            open: boolean;
+        };
         /** NewTable */
         NewTable: {
             /**
@@ -2244,6 +2296,8 @@ export type LegalMove = components['schemas']['LegalMove'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedSeat = components['schemas']['ListedSeat'];
 export type MoveRequest = components['schemas']['MoveRequest'];
+export type Network = components['schemas']['Network'];
+export type NetworkRequest = components['schemas']['NetworkRequest'];
 export type NewTable = components['schemas']['NewTable'];
 export type Noble = components['schemas']['Noble'];
 export type OpenedRecord = components['schemas']['OpenedRecord'];
@@ -3083,6 +3137,68 @@ export interface operations {
             };
         };
     };
+    get_network_api_network_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Network"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    switch_network_api_network_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NetworkRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Network"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     static_file_static__path__get: {
         parameters: {
             query?: never;
@@ -3130,6 +3246,35 @@ export interface operations {
                 };
                 content: {
                     "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    service_worker_service_worker_js_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/javascript": string;
                 };
             };
             /** @description A refusal */

@@ -1,9 +1,12 @@
-// Language, sound, pace and shortcuts.
+// Language, sound, pace and shortcuts, and the ways to what only some devices can do.
 
+import { canInstall, install } from "../app/install.js";
+import { isAtOwnersMachine, openHomeNetwork } from "../app/offers.js";
+import { h } from "../lib/dom.js";
 import { LANGUAGES, language, loadLanguage, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/store.js";
 import { playSound, setSoundOn, soundIsOn } from "../sound.js";
-import { segments } from "./controls.js";
+import { button, segments } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { guarded } from "./notices.js";
 import { showPage } from "./router.js";
@@ -34,7 +37,7 @@ export function openSettings() {
  * @param {boolean} on
  * @param {(on: boolean) => void} set
  */
-function toggle(name, legend, on, set) {
+export function toggle(name, legend, on, set) {
   return segments({
     name,
     legend,
@@ -69,6 +72,12 @@ function settings() {
     }),
     toggle("shortcuts", t("web.settings.shortcuts"), recall().shortcuts, (shortcuts) =>
       remember({ shortcuts }),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      canInstall() && button(t("web.app.install"), install, { icon: "device" }),
+      isAtOwnersMachine() && button(t("web.network"), openHomeNetwork, { icon: "network" }),
     ),
   ];
 }

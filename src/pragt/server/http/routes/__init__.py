@@ -7,6 +7,7 @@ from pragt.server.http.routes import (
     events,
     games,
     info,
+    network,
     pages,
     play,
     records,
@@ -16,5 +17,17 @@ from pragt.server.http.routes import (
 # Tried in this order, so the busiest come first.
 ROUTERS = tuple(
     module.router
-    for module in (play, events, actions, seating, records, games, coach, analysis, info, pages)
+    for module in (
+        play,
+        events,
+        actions,
+        seating,
+        records,
+        games,
+        coach,
+        analysis,
+        info,
+        network,
+        pages,
+    )
 )

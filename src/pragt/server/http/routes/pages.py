@@ -57,6 +57,12 @@ async def favicon(request: Request) -> Response:
     return await static_file(request, "art/favicon.svg")
 
 
+@router.get("/service-worker.js", **described("text/javascript"))
+async def service_worker(request: Request) -> Response:
+    """At the root, as a worker looks after only what lies below its own address."""
+    return await static_file(request, "app/service-worker.js")
+
+
 async def page(request: Request) -> Response:
     return await static_file(request, "index.html")
 

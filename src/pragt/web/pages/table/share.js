@@ -2,20 +2,19 @@
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { TableClient } from "./table-client.js" */
+import { isAtOwnersMachine, isOnLoopback, letNetworkIn } from "../../app/offers.js";
 import { icon } from "../../art/index.js";
 import { send } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { button } from "../../shell/controls.js";
-import { openDialog } from "../../shell/dialog.js";
+import { openDialog, redrawDialogs } from "../../shell/dialog.js";
 import { toast } from "../../shell/notices.js";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 /** The server as other devices reach it, or null if they cannot. */
 function publicOrigin() {
-  return LOOPBACK.test(location.hostname) ? info.share_url : location.origin;
+  return isOnLoopback() ? info.share_url : location.origin;
 }
 
 /** Pictures by their text: null while one is being fetched. @type {Map<string, string | null>} */
@@ -64,6 +63,17 @@ export function copyBox(text, label, action) {
   return h("div", { class: "share" }, copyField(text, label, action));
 }
 
+/** Why others cannot open a link, and what to do about it. @param {() => void} redraw */
+function loopbackNote(redraw) {
+  const command = h("code", null, "pragt serve --host 0.0.0.0");
+  const letIn = () => letNetworkIn(redraw);
+  const words =
+    isAtOwnersMachine() && info.loopback_only
+      ? [t("web.network.only_here"), button(t("web.network.open"), letIn, { icon: "network" })]
+      : rich("web.share.loopback", { command });
+  return h("p", { class: "note" }, icon("info"), " ", words);
+}
+
 /**
  * @param {string} path
  * @param {() => void} [redraw] Called when the QR code has come. Without it, there is none.
@@ -71,15 +81,13 @@ export function copyBox(text, label, action) {
 export function shareBox(path, redraw) {
   const origin = publicOrigin();
   const link = `${origin ?? location.origin}${path}`;
-  const command = h("code", null, "pragt serve --host 0.0.0.0");
   // Closing the system's share sheet rejects, and is no error.
   const share = () => navigator.share({ url: link }).catch(() => {});
   const sending = "share" in navigator && button(t("web.share.send"), share, { icon: "share" });
   return h(
     "div",
     { class: "share" },
-    !origin &&
-      h("p", { class: "note" }, icon("info"), " ", rich("web.share.loopback", { command })),
+    !origin && loopbackNote(redraw ?? redrawDialogs),
     copyField(link, t("web.share.link"), t("web.share.copy"), sending),
     origin && redraw && qrCode(link, redraw),
   );
