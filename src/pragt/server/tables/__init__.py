@@ -1,8 +1,8 @@
 """A table and all that may happen at it, with no input or output: the time is passed in."""
 
-from pragt.server.tables import deals, permissions, upkeep, votes, wire
+from pragt.server.tables import deals, permissions, tournament, upkeep, votes, wire
 from pragt.server.tables.log import log_of
-from pragt.server.tables.names import distinct, one_line
+from pragt.server.tables.names import all_distinct, distinct, one_line
 from pragt.server.tables.payload import listed_seat, position_payload, table_payload
 from pragt.server.tables.permissions import Caller
 from pragt.server.tables.seating import Seat, Seating
@@ -20,6 +20,7 @@ __all__ = [
     "Terms",
     "Timing",
     "Vote",
+    "all_distinct",
     "deals",
     "distinct",
     "full_clock",
@@ -31,6 +32,7 @@ __all__ = [
     "position_payload",
     "snapshot_of",
     "table_payload",
+    "tournament",
     "upkeep",
     "usual_patience",
     "votes",

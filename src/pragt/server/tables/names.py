@@ -1,8 +1,8 @@
 """Names and chat as text that can be seen, and names that cannot be taken for each other."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import count
 
 import regex
@@ -24,7 +24,18 @@ def one_line(text: str) -> str:
 
 def distinct(name: str, taken: Iterable[str], longest: int) -> str:
     """The name, numbered as in "Ida 2" if it could be taken for one of the others."""
-    others = {look for other in taken for look in _looks(other)}
+    return _numbered(name, {look for other in taken for look in _looks(other)}, longest)
+
+
+def all_distinct(names: Iterable[str], longest: int) -> Iterator[str]:
+    """Each as `distinct` makes it from those before it."""
+    others: set[tuple[str, str]] = set()
+    for name in names:
+        yield (amended := _numbered(name, others, longest))
+        others.update(_looks(amended))
+
+
+def _numbered(name: str, others: set[tuple[str, str]], longest: int) -> str:
     amended, numbers = name, count(2)
     while not others.isdisjoint(_looks(amended)):
         ending = f" {next(numbers)}"
@@ -32,8 +43,9 @@ def distinct(name: str, taken: Iterable[str], longest: int) -> str:
     return amended
 
 
-def _looks(name: str) -> set[tuple[str, str]]:
-    return {("as written", _skeleton(name)), ("in any case", _skeleton(name.casefold()))}
+@lru_cache(maxsize=1024)  # a tournament may have 200 of one name
+def _looks(name: str) -> tuple[tuple[str, str], ...]:
+    return ("as written", _skeleton(name)), ("in any case", _skeleton(name.casefold()))
 
 
 def _skeleton(text: str) -> str:
