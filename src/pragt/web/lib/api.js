@@ -27,20 +27,21 @@ export class Refusal extends Error {
 /**
  * @typedef {object} Options
  * @property {object} [body] Makes it a POST.
+ * @property {"DELETE"} [method]
  * @property {string | null} [token]
  * @property {boolean} [patient]
  * @property {boolean} [minimal] Asks for a receipt in place of the table.
  */
 
 /** @param {string} path @param {Options} [options] */
-export async function send(path, { body, token, patient, minimal } = {}) {
+export async function send(path, { body, method, token, patient, minimal } = {}) {
   const headers = new Headers({ "Accept-Language": language() });
   const isFile = body instanceof Blob;
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (minimal) headers.set("Prefer", "return=minimal");
   if (body && !isFile) headers.set("Content-Type", "application/json");
   const response = await fetch(`/api/${path}`, {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     headers,
     body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(patient ? PATIENT_LIMIT_MS : TIME_LIMIT_MS),

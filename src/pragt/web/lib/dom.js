@@ -44,6 +44,14 @@ export function h(tag, props, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {Child} child @returns {Node[]} */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);

@@ -59,3 +59,13 @@ export async function createPlayer(name) {
   await syncKeys().catch(() => {});
   return player;
 }
+
+/**
+ * One of a player's own routes.
+ * @param {Player} player
+ * @param {string} route
+ * @param {object} [body]
+ */
+export function askAs({ id, key }, route, body) {
+  return request(`players/${id}${route}`, { body, token: key });
+}

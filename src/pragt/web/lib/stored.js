@@ -1,5 +1,7 @@
 // A versioned object under a key of its own in the browser's local storage.
 
+import { currentPlayer } from "./store.js";
+
 /**
  * It is read afresh each time, since other tabs write too. What the browser refuses to store lasts
  * as long as the page, and so do changes made beside a later release's version, which is left alone.
@@ -39,4 +41,31 @@ export function stored(key, defaults) {
   }
 
   return { key, read, write };
+}
+
+/**
+ * The same for each of a device's players. The function that it returns gives a player's, by default
+ * that of the one who is playing, and with null the guests'.
+ * @template {{version: number}} Contents
+ * @param {string} key
+ * @param {Contents} defaults
+ */
+export function storedByPlayer(key, defaults) {
+  /** @type {Record<string, ReturnType<typeof stored<Contents>>>} */
+  const opened = {};
+  return (player = currentPlayer()) => {
+    const own = player ? `${key}.${player.id}` : key;
+    opened[own] ??= stored(own, defaults);
+    return opened[own];
+  };
+}
+
+/** @param {string} id A player's. */
+export function forgetStoredOf(id) {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.endsWith(`.${id}`));
+    for (const key of own) localStorage.removeItem(key);
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
 }

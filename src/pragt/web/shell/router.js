@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keepsTokens, keepToken, remember, tokenFor } from "../lib/store.js";
+import { keepsTokens, keepToken, remember, seatToken } from "../lib/store.js";
 import { closeDialogs } from "./dialog.js";
 import { messageOf, prepareNotices } from "./notices.js";
 
@@ -34,6 +34,12 @@ export async function navigate(url) {
   history.pushState(null, "", url);
   scrollTo(0, 0);
   await showPage();
+}
+
+/** For a page that keeps its state in the address. @param {string} url */
+export function replaceAddress(url) {
+  history.replaceState(null, "", url);
+  shownAddress = address();
 }
 
 /** Tells a screen reader that the page has changed, unless the page has placed the focus. */
@@ -118,7 +124,7 @@ function takeSecrets(id) {
 
 /** Where storage is refused, only the address can take a token past a reload. @param {string} id */
 export function keepTokenInAddress(id) {
-  const token = tokenFor(id);
+  const token = seatToken(id);
   if (!token || keepsTokens()) return;
   const fragment = new URLSearchParams(location.hash.slice(1));
   fragment.set("token", token);

@@ -3,17 +3,9 @@
 /** @import { ReviewPage } from "./review-page.js" */
 import { seatEmblem } from "../../art/index.js";
 import { nameOf } from "../../board/words.js";
-import { h } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { mark, NOTABLE_LUCK, percent, placeWords } from "./marks.js";
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** The seats from the top down. The near one is lowest, as at the table, so up is good for it. @param {ReviewPage} page */
 function stacked({ table, board }) {

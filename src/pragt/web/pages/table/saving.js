@@ -18,12 +18,17 @@ function fileName(players) {
   return `${["pragt", time, ...names].filter(Boolean).join("-")}.json`;
 }
 
+/** @param {string} name @param {Blob} file */
+export function saveAs(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
 /** @param {GameRecord} record */
 export function saveFile(record) {
   const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: fileName(record.players) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveAs(fileName(record.players), file);
 }
 
 export const saveRecord = guarded(async (/** @type {LiveGame} */ { client }) =>

@@ -8,6 +8,7 @@ import { send } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
+import { devicePlayers } from "../../lib/players.js";
 import { button } from "../../shell/controls.js";
 import { openDialog, redrawDialogs } from "../../shell/dialog.js";
 import { toast } from "../../shell/notices.js";
@@ -103,7 +104,14 @@ export function openInvitation({ id }) {
   openShare(t("web.menu.invite"), t("web.share.watch"), `/t/${id}`);
 }
 
-/** @param {TableClient} client */
+/** @param {{name: string, key: string}} player */
+export function openPlayersLink({ name, key }) {
+  openShare(t("club.link.title", { name }), t("club.link.help", { name }), `/player#key=${key}`);
+}
+
+/** A player's key opens more than this seat, so it is shown as what it is. @param {TableClient} client */
 export function openHandover({ id, token }) {
+  const player = devicePlayers().find(({ key }) => key === token);
+  if (player) return openPlayersLink(player);
   openShare(t("web.menu.handover"), t("web.share.private"), `/t/${id}#token=${token}`);
 }
