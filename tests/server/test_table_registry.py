@@ -83,7 +83,7 @@ def test_a_clock_runs_out_at_a_table_that_has_left_memory(frozen, monkeypatch):
         await until(lambda: len(live_table.table.log) == 3)
         assert live_table.table.seating.seats[0].replaced == "time"
 
-    monkeypatch.setattr(live, "create", lambda name: FirstMoveBot())
+    monkeypatch.setattr(live, "create", lambda name, **_: FirstMoveBot())
     frozen.run(scenario)
 
 
@@ -120,7 +120,7 @@ def test_a_crowd_of_slow_bots_holds_up_no_other_table(frozen, monkeypatch):
         await until(lambda: all(live_table.table.log for live_table in crowd))
 
     bots = {"random": SlowBot(), "greedy": FirstMoveBot()}
-    monkeypatch.setattr(live, "create", bots.get)
+    monkeypatch.setattr(live, "create", lambda name, **_: bots[name])
     try:
         frozen.run(scenario)
     finally:
@@ -135,12 +135,12 @@ def test_a_move_thought_of_before_an_undo_is_not_played(frozen, monkeypatch):
         await until(lambda: not live_table.in_use)
         assert live_table.table.log == ()
 
-    monkeypatch.setattr(live, "create", lambda name: FirstMoveBot())
+    monkeypatch.setattr(live, "create", lambda name, **_: FirstMoveBot())
     frozen.run(scenario)
 
 
 def test_a_bot_that_fails_leaves_no_table_stuck_and_tells_no_secret(frozen, monkeypatch, caplog):
-    def broken(name):
+    def broken(name, **_):
         raise KeyError("card 77")
 
     async def scenario(registry):

@@ -46,6 +46,10 @@ class Warmup:
         self._cache_tried.wait(_LOADING_SECONDS)
         return self._loaded
 
+    @property
+    def loaded(self) -> bool:
+        return self._loaded
+
     def wait(self) -> None:
         """Also for the compiler."""
         self.start()

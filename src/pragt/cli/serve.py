@@ -47,8 +47,13 @@ def serve(
         typer.Option(metavar="NAME=N", help="Changes a limit of docs/hosting.md. May be repeated."),
     ] = None,
     language: LanguageOption = None,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers do the thinking."),
+    ] = None,
 ) -> None:
     """Serve tables without opening a browser."""
+    from pragt.parallel import checked_address
     from pragt.server import run
     from pragt.server.config import Limits, ServerConfig, parse_public_url
     from pragt.server.folder import default_folder
@@ -60,6 +65,7 @@ def serve(
         public_url=parse_public_url(public_url) if public_url else None,
         trusted_proxies=tuple(trusted_proxy or ()),
         limits=Limits.parse(limit or ()),
+        cluster=None if cluster is None else checked_address(cluster),
     )
     run.serve(config, _announce, any_port=False)
 

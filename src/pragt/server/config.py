@@ -53,6 +53,7 @@ class ServerConfig:
     public_url: str | None = None  # what browsers see, when a proxy or a DNS name is in front
     trusted_proxies: tuple[str, ...] = ()  # whose X-Forwarded-For to believe, besides loopback
     limits: Limits = field(default_factory=Limits)
+    cluster: str | None = None  # the address of a Dask scheduler
 
 
 def parse_public_url(text: str) -> str:

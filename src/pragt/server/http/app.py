@@ -17,7 +17,15 @@ from pragt.server.http.dependencies import Dependencies
 from pragt.server.http.guard import Guard
 from pragt.server.http.responses import error_response
 from pragt.server.http.routes import ROUTERS, schema
-from pragt.server.live import Rates, ReviewService, TableRegistry, collect_when_harmless
+from pragt.server.live import (
+    BotPool,
+    CoachPool,
+    Rates,
+    ReviewService,
+    TableRegistry,
+    cluster_at,
+    collect_when_harmless,
+)
 from pragt.server.storage import Database
 from pragt.server.tokens import OwnerKey
 
@@ -29,12 +37,16 @@ def create_app(
 ) -> FastAPI:
     """The application over an open database, which the caller closes."""
     rates = Rates(config.limits)
-    registry = TableRegistry(database, config.limits, rates)
-    coach = ReviewService(database, config.limits)
+    cluster = cluster_at(config.cluster) if config.cluster else None
+    bots = BotPool(cluster)
+    registry = TableRegistry(database, config.limits, rates, bots)
+    coach = ReviewService(database, config.limits, CoachPool(cluster), bots.keeps_someone_waiting)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         duties = [asyncio.create_task(duty) for duty in (registry.run(), collect_when_harmless())]
+        if cluster:
+            duties.append(asyncio.create_task(cluster.keep_connected()))
         asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
         yield
         await network.close()

@@ -1,18 +1,25 @@
-"""Lets bots think off the event loop, without the slow ones keeping the quick ones waiting."""
+"""Lets bots think off the event loop, and for less time the more of them there are waiting."""
 
 import asyncio
 import logging
-import os
-import sys
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 import pragt.bots
-from pragt.bots import live
-from pragt.parallel import core_count
+from pragt.bots import anchors, live
+from pragt.parallel import Cluster, ClusterFailed, core_count, give_way
 from pragt.rules import Move, View
+from pragt.server.live.job_queue import JobQueue
 
 logger = logging.getLogger(__name__)
+
+_ANSWER_SECONDS = 1.2  # within which every bot in a queue should have moved
+_LEAST_MS = 10
+_CLUSTER_SECONDS = 4  # after which a move is thought of here instead
 
 
 def built_in_names() -> list[str]:
@@ -20,46 +27,88 @@ def built_in_names() -> list[str]:
     return list(dict.fromkeys([*live.OFFERED, *pragt.bots.names()]))
 
 
+@dataclass(frozen=True)
+class _Asked:
+    due: float
+    begins_turn: bool
+
+
+class _Lane:
+    """The queue of one kind of bot, and its threads."""
+
+    def __init__(self, name: str, threads: int, cluster: Cluster | None) -> None:
+        self.cluster = cluster
+        self.threads = ThreadPoolExecutor(threads, f"bot-{name}", give_way)
+        # A bot that must also return a token goes first, or its rival would wait twice.
+        self.queue = JobQueue[_Asked](
+            lambda: (cluster and cluster.threads) or threads, lambda asked: (asked.begins_turn,)
+        )
+
+
 class BotPool:
-    """Each kind of bot queues by itself, and games that no person plays in queue apart."""
+    """Each kind of bot queues by itself. Rated games, and those without people, queue apart."""
 
-    def __init__(self) -> None:
-        self._lanes: dict[tuple[str, bool], ThreadPoolExecutor] = {}
-        self.thinking = 0  # with those that wait for a thread
+    def __init__(self, cluster: Cluster | None = None) -> None:
+        self._cluster = cluster
+        self._lanes: dict[tuple[str, bool, bool], _Lane] = {}
 
-    async def choose(self, name: str, view: View, *, awaited: bool) -> Move:
-        """A legal move. `awaited` says that a person is waiting for it."""
+    @property
+    def thinking(self) -> int:
+        """With those that wait for a thread."""
+        return sum(len(lane.queue) for lane in self._lanes.values())
+
+    def keeps_someone_waiting(self) -> bool:
+        return any(len(lane.queue) for (_, awaited, _), lane in self._lanes.items() if awaited)
+
+    async def choose(self, name: str, view: View, *, awaited: bool, rated: bool = False) -> Move:
+        """A legal move. `awaited` says that a person is waiting. A `rated` bot never hurries."""
         if name not in built_in_names():
             name = live.DEFAULT
-        if (name, awaited) not in self._lanes:
-            threads = max(1, core_count() - 1) if awaited else 1
-            self._lanes[name, awaited] = ThreadPoolExecutor(threads, f"bot-{name}", _give_way)
-        self.thinking += 1
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._lanes[name, awaited], _think, name, view)
-        finally:
-            self.thinking -= 1
+        lane = self._lane(name, awaited, rated)
+        asked = _Asked(time.monotonic() + _ANSWER_SECONDS, view.phase == "action")
+        async with lane.queue.turn(asked):
+            move = await _think_in(lane, asked, partial(_think, name, view, rated))
+        if isinstance(move, str):  # a poor move is better than a table that is stuck
+            logger.error("The bot %s failed (%s), so its first legal move was played", name, move)
+            return view.legal_moves[0]
+        return move
 
     def close(self) -> None:
         for lane in self._lanes.values():
-            lane.shutdown(wait=False, cancel_futures=True)
+            lane.threads.shutdown(wait=False, cancel_futures=True)
+
+    def _lane(self, name: str, awaited: bool, rated: bool) -> _Lane:
+        if (name, awaited, rated) not in self._lanes:
+            threads = max(1, core_count() - 1) if awaited else 1
+            # Sending a move away costs more than the quick bots think.
+            cluster = self._cluster if live.thinks_long(name) else None
+            self._lanes[name, awaited, rated] = _Lane(name, threads, cluster)
+        return self._lanes[name, awaited, rated]
 
 
-def _give_way() -> None:
-    """On a busy machine a bot should think less, rather than other tables wait."""
-    if sys.platform == "linux":  # only there does a thread have a priority of its own
-        with suppress(OSError):
-            os.nice(10)
+def thinking_ms(seconds_left: Sequence[float], places: int) -> int:
+    """The longest time that lets every move in a queue be in time, if each takes as long."""
+    seconds = min(left / (1 + index // places) for index, left in enumerate(seconds_left))
+    return max(_LEAST_MS, round(1000 * seconds))
 
 
-def _think(name: str, view: View) -> Move:
+async def _think_in(lane: _Lane, asked: _Asked, think: Callable[[int], Move | str]) -> Move | str:
+    def job() -> Callable[[], Move | str]:
+        now = time.monotonic()
+        seconds_left = [one.due - now for one in (asked, *lane.queue.waiting())]
+        return partial(think, thinking_ms(seconds_left, lane.queue.places()))
+
+    if lane.cluster:
+        with suppress(ClusterFailed):
+            return await lane.cluster.run(job(), _CLUSTER_SECONDS, urgent=True)
+    return await asyncio.get_running_loop().run_in_executor(lane.threads, job())
+
+
+def _think(name: str, view: View, rated: bool, most_ms: int) -> Move | str:
+    """A legal move, or what went wrong."""
     try:
-        move = live.create(name).choose(view)
-        if move in view.legal_moves:
-            return move
-        fault = "an illegal move"
-    except Exception as error:  # a poor move is better than a table that is stuck
-        fault = type(error).__name__  # its text may name the bot's blind card
-    logger.error("The bot %s failed (%s), so its first legal move was played", name, fault)
-    return view.legal_moves[0]
+        bot = anchors.create(name) if rated else live.create(name, most_ms=most_ms)
+        move = bot.choose(view)
+    except Exception as error:
+        return type(error).__name__  # its text may name the bot's blind card
+    return move if move in view.legal_moves else "an illegal move"

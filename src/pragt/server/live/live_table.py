@@ -134,7 +134,8 @@ class LiveTable:
         table = self.table
         self._shared.bot_moves.spend(self.billed_address)
         awaited = bool(table.seating.numbers("human"))
-        move = await self._shared.bots.choose(bot, table.game.view(table.mover), awaited=awaited)
+        view = table.game.view(table.mover)
+        move = await self._shared.bots.choose(bot, view, awaited=awaited, rated=table.terms.rated)
         await self.change(None, _bot_move(move, table.revision))
 
 

@@ -22,9 +22,11 @@ _IDLE_HEARTBEAT_SECONDS = 60
 
 
 class TableRegistry:
-    def __init__(self, database: Database, limits: Limits, rates: Rates) -> None:
+    def __init__(
+        self, database: Database, limits: Limits, rates: Rates, bots: BotPool | None = None
+    ) -> None:
         self.store = TableStore(database)
-        self.bots = BotPool()
+        self.bots = bots or BotPool()
         self._database = database
         self._idle_seconds = limits.idle_seconds
         self._shared = TableDependencies(self.store, self.bots, rates.bot_moves, database.uptime)
