@@ -8,23 +8,25 @@ import random
 import time
 from collections.abc import Iterator
 from itertools import count, islice
+from pathlib import Path
 
 from benchmarks.coach import account, calibration, live, verdicts
 from benchmarks.coach.games import self_play
-from pragt import Game, bots, coach
-from pragt.bots.live import LEVELS
+from pragt import Game
+from pragt.coach.engine import engine_id
+from pragt.rules import Options, parse_options
+from pragt.rules.options import EXPANSIONS
 
-PARTS = ("calibration", "blunders", "mistakes", "own", "account", "speed", "live")
-_SERIOUS = {"mistake", "blunder"}
+PARTS = ("calibration", "blunders", "own", "account", "expansions", "mistakes", "live")
 
 
-def parse_options() -> argparse.Namespace:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     for name, default, meaning in (
         ("players", 2, "in every game"),
         ("seed", 1, "of the deals and the sampling"),
-        ("games", 500, "for the calibration"),
+        ("games", 500, "for each calibration"),
         ("positions", 3, "from each of those games"),
         ("game-simulations", 200, "a move, in all games"),
         ("blunders", 100, "to plant"),
@@ -34,63 +36,79 @@ def parse_options() -> argparse.Namespace:
         ("own", 500, "moves of the grandmaster's"),
         ("own-simulations", 10_000, "for each of those"),
         ("level-games", 200, "between different levels, to review whole"),
+        ("expansion-games", 15, "the same, in each expansion"),
         ("level-simulations", 10_000, "a move, for the grandmaster in those"),
-        ("reviews", 2, "whole games to time"),
     ):
         parser.add_argument(f"--{name}", type=int, default=default, help=f"{meaning} ({default})")
-    parser.add_argument("--level", choices=LEVELS, help="play only this level against the others")
+    parser.add_argument("--option", action="append", default=[], help="of every game: target=21")
+    parser.add_argument("--folder", type=Path, default="runs/coach", help="for the whole reviews")
     parser.add_argument("--show-reasons", action="store_true", help="of the costliest decisions")
     return parser.parse_args()
 
 
-def time_reviews(players: int, seed: int, reviews: int) -> None:
-    """Weak play takes the longest, as every suspect move is searched twice."""
-    for number in range(reviews):
-        game = Game(players, ("pragt", "classic")[number % 2], seed + number)
-        while not game.over:
-            game.play(bots.create("greedy", seed).choose(game.view(game.turn)))
-        wall, work = time.perf_counter(), time.process_time()
-        coach.review(game)
-        wall, work = time.perf_counter() - wall, time.process_time() - work
-        print(f"Review of {len(game.moves)} moves by greedy: {wall:.1f} s, {work:.1f} s of CPU")
+class Measurements:
+    """One method for each part. They share their games."""
+
+    def __init__(self, asked: argparse.Namespace, options: Options) -> None:
+        self._asked, self._options = asked, options
+        self._played: list[Game] = []
+
+    def calibration(self, chance: random.Random) -> None:
+        games = list(islice(self._games(), self._asked.games))
+        calibration.measure(games, self._asked.positions, chance)
+
+    def blunders(self, chance: random.Random) -> None:
+        cases = verdicts.planted_blunders(self._games(), chance)
+        verdicts.count_marked("Planted blunders", cases, self._asked.blunders, {"blunder"})
+
+    def mistakes(self, chance: random.Random) -> None:
+        effort = self._asked.playouts, self._asked.playout_simulations
+        cases = verdicts.measured_mistakes(self._games(), *effort, chance)
+        verdicts.count_marked("Mistakes by playouts", cases, self._asked.mistakes, account.SERIOUS)
+
+    def own(self, chance: random.Random) -> None:
+        cases = verdicts.own_moves(self._games(), self._asked.own_simulations, chance)
+        verdicts.count_marked("The grandmaster's moves", cases, self._asked.own, account.SERIOUS)
+
+    def account(self, _: random.Random) -> None:
+        self._review_whole(self._asked.level_games)
+
+    def expansions(self, chance: random.Random) -> None:
+        for expansion in EXPANSIONS:
+            print(f"With {expansion}:")
+            with_it = Measurements(self._asked, Options(expansion=expansion))
+            with_it.calibration(chance)
+            with_it._review_whole(self._asked.expansion_games)
+
+    def live(self, _: random.Random) -> None:
+        live.measure(next(self._games()))
+
+    def _review_whole(self, games: int) -> None:
+        asked = self._asked
+        series = account.Series(asked.players, asked.seed, asked.level_simulations, self._options)
+        if games:
+            account.measure(series, games, asked.folder, show=asked.show_reasons)
+
+    def _games(self) -> Iterator[Game]:
+        """The same games for every part, and as many more as it needs."""
+        asked = self._asked
+        for number in count():
+            if number == len(self._played):
+                effort = asked.game_simulations
+                self._played.append(
+                    self_play(asked.players, number, asked.seed, effort, self._options)
+                )
+            yield self._played[number]
 
 
 def main() -> None:
-    options = parse_options()
-    played: list[Game] = []
-
-    def games() -> Iterator[Game]:
-        """The same games for every part, and as many more as it needs."""
-        for number in count():
-            if number == len(played):
-                simulations = options.game_simulations
-                played.append(self_play(options.players, number, options.seed, simulations))
-            yield played[number]
-
-    for part in options.only:
-        chance, started = random.Random(f"{options.seed} {part}"), time.process_time()
-        if part == "calibration":
-            calibration.measure(list(islice(games(), options.games)), options.positions, chance)
-        elif part == "blunders":
-            cases = verdicts.planted_blunders(games(), chance)
-            verdicts.count_marked("Planted blunders", cases, options.blunders, {"blunder"})
-        elif part == "mistakes":
-            effort = options.playouts, options.playout_simulations
-            cases = verdicts.measured_mistakes(games(), *effort, chance)
-            verdicts.count_marked("Mistakes by playouts", cases, options.mistakes, _SERIOUS)
-        elif part == "own":
-            cases = verdicts.own_moves(games(), options.own_simulations, chance)
-            verdicts.count_marked("The grandmaster's moves", cases, options.own, _SERIOUS)
-        elif part == "account":
-            effort = options.level_games, options.level_simulations, options.level
-            between_levels = account.level_games(options.players, options.seed, *effort)
-            account.measure(between_levels, show=options.show_reasons)
-        elif part == "speed":
-            time_reviews(options.players, options.seed, options.reviews)
-        else:
-            live.measure(next(games()))
-        spent = time.process_time() - started
-        print(f"  [{spent:.0f} s of CPU; {len(played)} games played so far]", flush=True)
+    asked = parse_arguments()
+    measurements = Measurements(asked, parse_options(asked.option, asked.players))
+    print(f"Engine {engine_id()}")
+    for part in asked.only:
+        started = time.process_time()
+        getattr(measurements, part)(random.Random(f"{asked.seed} {part}"))
+        print(f"  [{time.process_time() - started:.0f} s of CPU]", flush=True)
 
 
 if __name__ == "__main__":

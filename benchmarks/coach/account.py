@@ -1,48 +1,92 @@
 """Does a review account for the game, rank the players, and say why? On games between levels."""
 
+import json
+import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, cycle
-from statistics import fmean, stdev
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean, median, stdev
 
 from pragt import Game, bots, coach
 from pragt.bots.live import LEVELS
 from pragt.coach import summary
-from pragt.coach.findings import Review
+from pragt.coach.engine import engine_id
+from pragt.coach.findings import MoveReview, Review, is_open
 from pragt.lab.statistics import estimate
-from pragt.rules import RULE_SETS
+from pragt.rules import RULE_SETS, Options
+from pragt.rules.files import write_file
 from tests.coach import truth
 
+SERIOUS = {"mistake", "blunder"}
+
 _Z = 1.96
+_PAIRS = list(combinations(LEVELS, 2))
 
 
-def level_games(
-    players: int, seed: int, games: int, simulations: int, level: str | None
-) -> Iterator[Game]:
-    """Every pair of levels in turn, or those with `level`, from either seat in both rule sets."""
-    pairs = [pair for pair in combinations(LEVELS, 2) if level is None or level in pair]
-    for number, pair in zip(range(games), cycle(pairs)):
-        lap, deal = number // len(pairs), (seed << 32) + number
-        levels = [pair[(seat + lap) % 2] for seat in range(players)]
-        game = Game(
-            levels, list(RULE_SETS)[(number % len(pairs) + lap // 2) % len(RULE_SETS)], deal
-        )
-        seats = [bots.create(level, deal, simulations=simulations) for level in levels]
+@dataclass(frozen=True)
+class Series:
+    """Games in which every pair of levels meets in turn, from either seat in both rule sets."""
+
+    players: int
+    seed: int
+    simulations: int  # the grandmaster's
+    options: Options
+
+    def game(self, number: int) -> Game:
+        """Each seat is named after its level."""
+        lap, place = divmod(number, len(_PAIRS))
+        levels = [_PAIRS[place][(seat + lap) % 2] for seat in range(self.players)]
+        rules, deal = list(RULE_SETS)[(place + lap // 2) % 2], (self.seed << 32) + number
+        game = Game(levels, rules, deal, self.options)
+        seats = [bots.create(level, deal, simulations=self.simulations) for level in levels]
         while game.turn is not None:
             game.play(seats[game.turn].choose(game.view(game.turn)))
-        yield game
+        return game
+
+    def reviews(self, games: int, folder: Path) -> Iterator[tuple[Review, float]]:
+        """Each with its seconds of CPU. They are kept, so a run that was stopped goes on."""
+        name = [engine_id(), self.players, self.seed, self.simulations, *self.options.to_words()]
+        folder /= "_".join(map(str, name))
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in range(games):
+            if not (path := folder / f"{number}.json").exists():
+                write_file(path, json.dumps(self._reviewed(number)).encode())
+            kept = json.loads(path.read_bytes())
+            moves = tuple(map(MoveReview.from_dict, kept["moves"]))
+            yield Review(Game.from_record(kept["record"]), moves, tuple(kept["end"])), kept["cpu"]
+
+    def _reviewed(self, number: int) -> dict[str, object]:
+        game = self.game(number)
+        started = time.process_time()
+        review = coach.review(game)
+        spent, moves = time.process_time() - started, [move.to_dict() for move in review.moves]
+        return {"record": game.to_record(), "moves": moves, "end": review.chances, "cpu": spent}
 
 
-def measure(games: Iterable[Game], *, show: bool) -> None:
-    """Each seat of a game is named after its level."""
-    reviews = [coach.review(game) for game in games]
+def measure(series: Series, games: int, folder: Path, *, show: bool) -> None:
+    reviews, seconds = zip(*series.reviews(games, folder), strict=True)
     remainders = [
         100 * fmean(abs(summary.balance_of(review, seat).remainder) for seat in _seats(review))
         for review in reviews
     ]
     print(f"Mean absolute remainder in {len(reviews)} games: {_mean(remainders)} points")
+    print(f"  median {median(remainders):.1f}, largest {max(remainders):.1f}")
+    print(f"Seconds of CPU for a review: {_mean(seconds)}, longest {max(seconds):.1f}")
     _error_rates(reviews)
+    _false_alarms(reviews)
     _reasons(reviews, show=show)
+
+
+def _false_alarms(reviews: Sequence[Review]) -> None:
+    marked = [
+        move.verdict in SERIOUS
+        for review in reviews
+        for move in review.moves
+        if review.game.names[move.seat].startswith(LEVELS[-1]) and is_open(move.chance_before)
+    ]
+    _share("The grandmaster's moves in open games marked as mistakes or worse", marked)
 
 
 def _error_rates(reviews: Sequence[Review]) -> None:
@@ -90,4 +134,4 @@ def _mean(values: Sequence[float]) -> str:
 
 def _share(title: str, outcomes: Sequence[bool]) -> None:
     share = estimate([[float(outcome)] for outcome in outcomes])
-    print(f"{title}: {sum(outcomes)} of {len(outcomes)} (95%: {share.low:.0%} to {share.high:.0%})")
+    print(f"{title}: {sum(outcomes)} of {len(outcomes)} (95%: {share.low:.1%} to {share.high:.1%})")

@@ -27,11 +27,14 @@ def measure(games: list[Game], per_game: int, chance: random.Random) -> None:
     coach, won = np.array(predicted), np.array(outcomes)
 
     print(f"Calibration: {len(coach)} positions from {len(games)} games")
-    gaps = []
-    for decile in np.array_split(np.argsort(coach, kind="stable"), _DECILES):
+    gaps, deciles = [], np.array_split(np.argsort(coach, kind="stable"), _DECILES)
+    for decile in deciles:
         gaps.append(abs(coach[decile].mean() - won[decile].mean()))
         print(f"  predicted {coach[decile].mean():6.1%}   won {won[decile].mean():6.1%}")
-    print(f"  mean gap by decile: {100 * np.mean(gaps):.1f} points")
+    print(f"  mean gap by decile: {100 * np.mean(gaps):.1f} points, largest {100 * max(gaps):.1f}")
+    # Even true chances leave a gap in a sample of this size: the mean of a half-normal.
+    noise = np.mean([np.sqrt((coach[d] * (1 - coach[d])).sum()) / len(d) for d in deciles])
+    print(f"  expected by chance alone: {100 * noise * np.sqrt(2 / np.pi):.1f} points")
 
     errors, rival_errors = (coach - won) ** 2, (_fitted(np.array(features), won) - won) ** 2
     by_game = (rival_errors - errors).reshape(len(games), per_game).mean(axis=1)

@@ -13,13 +13,13 @@ from pragt.kernel.search.edges import best_edge
 from pragt.kernel.search.selfplay import match_game
 from pragt.kernel.search.simulation import ANY_EDGE, search, start_search
 from pragt.kernel.search.tree import SearchSettings, new_tree
-from pragt.rules import RULE_SETS, Game, Move, View
+from pragt.rules import RULE_SETS, Game, Move, Options, View
 
 
-def self_play(players: int, number: int, seed: int, simulations: int) -> Game:
+def self_play(players: int, number: int, seed: int, simulations: int, options: Options) -> Game:
     """The grandmaster against itself. `Game` deals otherwise than training does, so it is new."""
     deal = (seed << 32) + number
-    game = Game(players, list(RULE_SETS)[number % len(RULE_SETS)], deal)
+    game = Game(players, list(RULE_SETS)[number % len(RULE_SETS)], deal, options)
     position, rng = load_view(game.view(0)), new_rng(deal)
     for row, order in enumerate(game.to_record()["decks"]):
         undrawn = position.deck_sizes[row]

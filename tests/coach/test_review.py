@@ -4,17 +4,18 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from pragt import Game, PragtError, coach, load
 from pragt.coach.analysis import review_moment
+from pragt.coach.engine import SHIPPED
 from pragt.coach.findings import MoveReview, Review, verdict_for
 from pragt.coach.judge import judge
-from pragt.coach.luck import luck_card_by_card, luck_of
-from pragt.coach.moments import Draw, Moment, moment_at
+from pragt.coach.luck import luck_of
+from pragt.coach.moments import Moment, moment_at
 from pragt.coach.report import hint_report
-from pragt.coach.weighed import Weighed
 from pragt.kernel.goals import Goal
 from pragt.rules import Buy, parse_move
 from pragt.rules.view import unseen_cards
@@ -106,20 +107,13 @@ def test_turning_up_the_winning_card_is_luck_and_luck_sums_to_nothing():
     cards = [card(2, "blue", 3), card(1, "red", 0)]
 
     def luck(drawn):
-        return luck_card_by_card(position(players, [*cards, drawn], turn=1).view(1), drawn)
+        return luck_of(position(players, [*cards, drawn], turn=1).view(1), drawn, SHIPPED)
 
     lucky = luck(FOR_SIX_WHITE)
     assert lucky[1] > 0.1
     assert sum(lucky) == pytest.approx(0, abs=1e-6)
     rest = unseen_cards(position(players, cards).view(0), 2)
     assert sum(luck(drawn)[1] for drawn in rest) == pytest.approx(0, abs=1e-6)
-
-
-def test_with_no_blind_card_in_play_luck_is_measured_against_the_moves_own_search():
-    players = [player("blue blue", TWELVE_BLUE), player("white " * 3, TWELVE_WHITE)]
-    view = position(players, [card(1, "red", 0), FOR_SIX_WHITE], turn=1).view(1)
-    luck = luck_of(Draw(FOR_SIX_WHITE, view, False), Weighed(Buy(1), (0.6, 0.4)))
-    assert luck == pytest.approx((-0.6, 0.6), abs=0.05)
 
 
 def test_moves_that_draw_nothing_have_no_luck():
@@ -189,11 +183,27 @@ def test_a_game_from_a_position_with_a_card_that_nobody_saw_is_reviewed():
         assert not any(move["luck"]) or move["move"] != "reserve deck 1"
 
 
-def test_a_game_with_options_is_refused_by_name():
-    game = Game(2, "classic", seed=1, options={"target": 21})
-    for ask in (lambda: coach.review(game), lambda: coach.hints(game.view(0))):
-        with pytest.raises(PragtError, match="target=21"):
-            ask()
+def test_a_net_of_ones_own_judges_and_is_named(tmp_path):
+    game, net = random_game(1, moves=1), ROOT / "tests/fixtures/net-v1.npz"
+    usual, own = coach.review(game), coach.review(game, net=net)
+    assert usual.moves[0].chances != own.moves[0].chances
+    told = coach.report(own, game.names)
+    assert told["engine"] == own.moves[0].engine != usual.engine
+    assert "-net-" in told["engine"] and not told["outdated"]
+    view = game.view(1)
+    assert coach.analyse(view, 200, net=net) != coach.analyse(view, 200)
+    for ask in (partial(coach.review, Game()), partial(coach.hints, view)):
+        with pytest.raises(PragtError, match=r"gone\.npz"):
+            ask(net=tmp_path / "gone.npz")
+
+
+def test_the_best_move_does_not_name_a_card_that_is_hidden():
+    game = load(ROOT / "tests/fixtures/hint-names-blind-card.json")
+    played = str(game.play(game.legal_moves()[0]))
+    found = review_moment(moment_at(game, len(game.moves) - 1))
+    review = Review(game, (replace(found, best="buy 81"),))
+    [covered], [shown] = (coach.report(review, game.names, hidden=h)["moves"] for h in (None, ()))
+    assert (covered["best"], covered["line"], shown["best"]) == (played, [played], "buy 81")
 
 
 def test_hints_are_the_three_best_moves_with_a_win_first():
@@ -205,9 +215,16 @@ def test_hints_are_the_three_best_moves_with_a_win_first():
         coach.hints(race(turn=1).view(0))
 
 
-@pytest.mark.parametrize(("players", "rules"), [(2, "pragt"), (3, "classic"), (4, "pragt")])
-def test_an_unfinished_game_is_reviewed_move_by_move(players, rules):
-    game, seen = random_game(1, players, rules, moves=players + 1), []
+@pytest.mark.parametrize(
+    ("players", "rules", "options"),
+    [
+        (2, "pragt", {"expansion": "trading_posts"}),
+        (3, "classic", {}),
+        (4, "pragt", {"target": 21}),
+    ],
+)
+def test_an_unfinished_game_is_reviewed_move_by_move(players, rules, options):
+    game, seen = random_game(1, players, rules, players + 1, options), []
     review = coach.review(game, seen.append)
     assert seen == list(review.moves)
     for ply, move in enumerate(review.moves):

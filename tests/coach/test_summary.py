@@ -111,13 +111,13 @@ def test_blind_cards_are_spoken_of_only_for_a_lone_person_or_when_asked(game):
     assert secret() == [False, True]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_stored_moves_of_each_engine_open_whole(version):
     stored = json.loads((ROOT / f"tests/fixtures/review-v{version}.json").read_text("utf-8"))
     game, moves = random_game(1, moves=6), tuple(map(MoveReview.from_dict, stored))
     for move, written in zip(moves, stored, strict=True):
         again = json.loads(json.dumps(move.to_dict()))
-        for key in ("reasons", "best_reasons"):
+        for key in written.keys() & {"reasons", "best_reasons", "plans"}:
             facts = zip(written.pop(key), again[key], strict=True)
             assert all(old.items() <= new.items() for old, new in facts)
         assert written.items() <= again.items()

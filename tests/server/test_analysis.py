@@ -51,7 +51,7 @@ def test_counts_become_assumed_cards_and_the_text_gives_the_same_position(api, s
         ({"players": [{"tokens": {"red": 3}}] * 2}, "position.token_total"),
         ({"players": [{"bonuses": {"red": 1}, "points": 9}, {}]}, "position.tally"),
         ({"nobles": [4, 11], "players": [{"nobles": [12]}, {}]}, "position.noble_unmet"),
-        ({"options": {"target": 12}}, "server.no_options"),
+        ({"options": {"expansion": "cities"}}, "position.noble_count"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(api, changes, code):

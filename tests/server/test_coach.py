@@ -81,11 +81,10 @@ def test_around_one_screen_hints_speak_of_a_blind_card_only_when_its_owner_asks(
     assert (covered["secret"], shown["secret"]) == (True, False)
     assert accepted(host.get("/hints?seat=1")) == covered
     refused(host.get("/hints?seat=4"), 403, "server.not_your_seat")
-    buying = [[h for h in answer["hints"] if h["move"] == "buy 81"] for answer in (covered, shown)]
-    assert [hint["text"] for [hint] in buying] == [
-        "Buy the hidden level 3 card in place 1 of the hand",
-        "Buy the green level 3 card worth 4 points",
-    ]
+    assert "81" not in str([hint["line"] for hint in covered["hints"]])
+    assert len(covered["hints"]) == 3
+    buying = [hint["text"] for hint in shown["hints"] if hint["move"] == "buy 81"]
+    assert buying == ["Buy the green level 3 card worth 4 points"]
     for hint in covered["hints"]:
         assert hint["reasons"] + hint["plans"] + hint["cards"] == []
         assert all(account.get("card") != 81 for account in hint["accounts"])

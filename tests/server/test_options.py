@@ -4,7 +4,7 @@ import pytest
 
 import pragt
 from tests.helpers import option_record
-from tests.server.client import Guest, accepted, refused, seats_of
+from tests.server.client import accepted, refused, seats_of
 
 HOUSE_RULES = {"target": 21, "head_start": [3, 0], "extra_nobles": True}
 
@@ -76,16 +76,10 @@ def test_a_head_start_follows_its_player_into_the_rematch(api):
     assert table["view"]["options"] == {"target": 12, "head_start": [0, 2, 5]}
 
 
-def test_the_coach_is_not_offered_a_game_that_it_cannot_judge(api):
-    host = api.create("Ida", "Bo", options={"target": 21})
-    can = host.table()["can"]
-    assert (can["hints"], can["review"], can["record"]) == (False, False, True)
-    for route in ("/hints", "/review"):
-        assert "target=21" in refused(host.get(route), 422, "coach.no_options")
-    record = option_record("to 21 points")
-    assert not accepted(api.post("/api/records", record))["reviewable"]
-    snapshot = Guest(api, accepted(api.post("/api/snapshots", {"record": record}))["id"])
-    assert not snapshot.table()["can"]["review"]
+def test_the_coach_is_offered_and_takes_a_game_with_options(api):
+    host = api.create("Ida", "Bo", options={"expansion": "cities", "head_start": [9, 0]})
+    assert [host.table()["can"][right] for right in ("hints", "review")] == [True, True]
+    assert accepted(host.get("/hints"))["hints"][0]["chance"] > 0.7
 
 
 def test_the_table_says_what_each_player_lacks_for_each_city(api):

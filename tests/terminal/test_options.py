@@ -73,11 +73,11 @@ def test_undo_at_the_extra_gem_takes_back_the_action(pragt):
     assert load("game.json").moves == before[:-1]
 
 
-def test_the_coach_says_that_it_cannot_judge_and_the_game_goes_on(pragt):
+def test_the_coach_gives_hints_and_offers_a_review(pragt):
     done = pragt("play", "Ida", "Bo", "--option", "target=10", typed=["hint", "resign"])
     assert done.status == 0
-    assert "The coach cannot yet judge a game with these options: target=10." in done.out
-    assert "The coach cannot yet review" in done.out
+    assert done.out.count("%") >= 3
+    assert "pragt review" in done.out
 
 
 @pytest.mark.parametrize("command", ["play", "arena"])

@@ -8,6 +8,7 @@ import typer
 
 from pragt.cli.files import open_game
 from pragt.cli.language import LanguageOption, say, user_language
+from pragt.cli.review import NetOption
 from pragt.locale import Message, PragtError
 from pragt.rules.errors import quote
 
@@ -25,6 +26,7 @@ def analyse(
         int | None, typer.Option(help="Simulations instead, which is reproducible: 20000.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the lines as JSON.")] = False,
+    net: NetOption = None,
     language: LanguageOption = None,
 ) -> None:
     """Show the best moves in a position, as its mover sees it, with the play that follows."""
@@ -37,7 +39,7 @@ def analyse(
     from pragt import coach
     from pragt.coach.report import hint_report
 
-    found = coach.analyse(view, simulations, time_ms)
+    found = coach.analyse(view, simulations, time_ms, net=net)
     if as_json:
         lines = [hint_report(one, view, game.names, user_language()) for one in found]
         print(json.dumps({"lines": lines}))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pragt.bots.recorded import recorded_bots
 from pragt.coach.findings import Hint, MoveReview, Review
-from pragt.rules import Game, Player, ReserveDeck, View
+from pragt.rules import Buy, Game, Move, Player, ReserveDeck, View
 
 
 def hidden_cards(game: Game, screen: Collection[int]) -> frozenset[int]:
@@ -30,6 +30,16 @@ def people_in(game: Game) -> list[int]:
 def is_secret(view: View, hidden: Collection[int]) -> bool:
     """Whether advice for the mover could betray a card. Even "take 2 rubies" hints at its cost."""
     return any(card in hidden for card in view.mover.hand)
+
+
+def without_secret_purchases(view: View, hidden: Collection[int]) -> View:
+    """The view with only those moves whose text names none of the cards."""
+    moves = (move for move in view.legal_moves if not buys_one_of(move, hidden))
+    return replace(view, legal_moves=tuple(moves))
+
+
+def buys_one_of(move: Move, cards: Collection[int]) -> bool:
+    return isinstance(move, Buy) and move.card in cards
 
 
 def uncovered(view: View, hidden: Collection[int]) -> View:

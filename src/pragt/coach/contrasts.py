@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from pragt.coach.facts import Aftermath
 from pragt.coach.findings import Fact
-from pragt.coach.plans import purchases_in
+from pragt.coach.plans import cards_aimed_at, purchases_in
 from pragt.coach.sampling import steps_of
+from pragt.coach.tiles import nearest_tiles
 from pragt.rules import (
     CARDS,
     Buy,
@@ -18,11 +19,9 @@ from pragt.rules import (
     ReserveDeck,
     Return,
     Take,
+    TakeGem,
     View,
-    lacking_for_noble,
-    price,
     shortfall,
-    with_card,
 )
 
 _DEARER = 2  # tokens; a smaller gap between two prices explains nothing
@@ -49,7 +48,12 @@ class Contrast:
 
     def faults(self) -> list[Fact]:
         """The weightiest first."""
-        return [*self._lost_card(), *self._purchase(), *self._setback(), *self._help_to_rival()]
+        lost, setbacks = list(self._lost_card()), list(self._setback())
+        # Falling behind on a card without points is the least of it, and nothing beside a lost one.
+        grave = [fact for fact in setbacks if CARDS[fact.card or 0].points]
+        slight = [] if grave or lost else setbacks
+        tiles, purchase = self._tiles_left_behind(), self._purchase()
+        return [*lost, *tiles, *grave, *purchase, *self._help_to_rival(), *slight]
 
     def last_resorts(self) -> list[Fact]:
         """For when nothing sharper sets the moves apart."""
@@ -66,43 +70,38 @@ class Contrast:
             yield Fact("passes_purchase", seat, best.card)
         if not isinstance(played, Buy):
             return
-        was, better = self._view.mover, self._points_by(best)
-        paid, gained = sum(price(was, played.card)), self._points_by(played)
+        paid, gained = self._played.tokens_paid, self._played.points_gained
+        better = self._best.points_gained
         if isinstance(best, Buy):
             if better > gained > 0:
                 yield Fact("scores_less", seat, count=gained, other=better)
-            if paid >= (cheaper := sum(price(was, best.card))) + _DEARER:
-                yield Fact("dearer", seat, count=paid, other=cheaper)
-            yield from self._noble_left_behind()
+            if paid >= (cheaper := self._best.tokens_paid) + _DEARER:
+                kind = "dearer" if cheaper else "dearer_than_free"
+                yield Fact(kind, seat, count=paid, other=cheaper)
         if not gained and (better or not isinstance(best, Buy)):
             yield Fact("no_points", seat, count=paid) if paid else Fact("no_points_free", seat)
 
-    def _points_by(self, move: Move | None) -> int:
-        """What a purchase scores, with a noble that may still have to be chosen."""
-        was = self._view.mover
-        now = with_card(self._view, was, move.card) if isinstance(move, Buy) else was
-        return now.points - was.points
-
-    def _noble_left_behind(self) -> Iterator[Fact]:
-        def left(aftermath: Aftermath, noble: int) -> int:
-            return sum(lacking_for_noble(aftermath.mover, noble))
-
-        if self._view.nobles:
-            nearest = min(self._view.nobles, key=lambda noble: left(self._best, noble))
-            if left(self._best, nearest) < min(left(self._played, n) for n in self._view.nobles):
-                yield Fact("no_noble_step", self._seat, noble=nearest)
+    def _tiles_left_behind(self) -> Iterator[Fact]:
+        """A tile that the better card leaves nearer than this one leaves any of its kind."""
+        if not (isinstance(self._played.move, Buy) and isinstance(self._best.move, Buy)):
+            return
+        was, played, best = self._view.mover, self._played.mover, self._best.mover
+        for tiles in nearest_tiles(self._view, was):
+            nearest = min(tiles, key=lambda tile: tile.distance(best))
+            is_nearer = nearest.distance(best) < min(tile.distance(played) for tile in tiles)
+            if is_nearer and nearest.cards_to_go(best) < nearest.cards_to_go(played):
+                yield nearest.fact("no_{}_step", self._seat)
 
     def _setback(self) -> Iterator[Fact]:
         """A card that the better line buys, and that the move played leaves further off."""
         seat, played, best = self._seat, self._played, self._best
-        aims = [p.card for p in purchases_in(self._view, self._best_line) if p.seat == seat]
-        for card in aims:
+        for card in cards_aimed_at(self._view, self._best_line):
             if card not in played.cards_for(played.mover):
                 continue
-            short, better = shortfall(played.mover, card), shortfall(best.mover, card)
-            if short <= better:
+            if (short := played.short_of(card)) <= best.short_of(card):
                 continue
-            if isinstance(played.move, Take) and short == shortfall(self._view.mover, card):
+            both_take = all(isinstance(one.move, Take | TakeGem) for one in (played, best))
+            if both_take and short == shortfall(self._view.mover, card):
                 yield Fact("aimless", seat, card)
             elif isinstance(played.move, Return):
                 yield Fact("returns_needed", seat, card)
@@ -113,8 +112,8 @@ class Contrast:
     def _help_to_rival(self) -> Iterator[Fact]:
         """A rival can collect what it lacks in one take, which the better move would prevent."""
         played, best = self._played, self._best
-        if "return" in (played.board.phase, best.board.phase):
-            return  # the bank is not yet what the rival will find
+        if not (played.bank_is_final and best.bank_is_final):
+            return
         for plan in purchases_in(self._view, self._played_line):
             rival = self._view.players[plan.seat]
             if (
@@ -143,14 +142,14 @@ class Contrast:
             card
             for card in best.cards_for(best.mover)
             if card in played.cards_for(played.mover)
-            and shortfall(best.mover, card) < min(shortfall(played.mover, card), _WITHIN_REACH + 1)
+            and best.short_of(card) < min(played.short_of(card), _WITHIN_REACH + 1)
         ]
         if cards:
-            card = max(cards, key=lambda c: (CARDS[c].points - shortfall(best.mover, c), -c))
+            card = max(cards, key=lambda c: (CARDS[c].points - best.short_of(c), -c))
             yield self._further(card)
 
     def _further(self, card: int) -> Fact:
-        short, better = (shortfall(one.mover, card) for one in (self._played, self._best))
+        short, better = self._played.short_of(card), self._best.short_of(card)
         kind = "further" if better else "further_unaffordable"
         return Fact(kind, self._seat, card, count=short, other=better or None)
 

@@ -1,9 +1,12 @@
 """What is plainly true after a move, by the rules alone and from the mover's view alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
 
 from pragt.coach.findings import Fact
 from pragt.coach.sampling import cards_in_sight, position_after
+from pragt.coach.tiles import Tile, nearest_tiles, tiles_gained
 from pragt.rules import (
     CARDS,
     GEMS,
@@ -16,6 +19,7 @@ from pragt.rules import (
     Reserve,
     ReserveDeck,
     Take,
+    TakeGem,
     View,
     is_last_round,
     lacking,
@@ -26,31 +30,40 @@ from pragt.rules import (
     with_card,
 )
 from pragt.rules.board import Board
-from pragt.rules.legal import FULL_TAKE
+from pragt.rules.cities import open_cities
+from pragt.rules.legal import FULL_TAKE, colours_left, legal_moves
+from pragt.rules.prices import beyond_gold
 from pragt.rules.rule_sets import PAIR_NEEDS
+from pragt.rules.steps import willing_nobles
+from pragt.rules.tokens import Tokens, beyond, pile_of
+from pragt.rules.trading_posts import has_gem_power
 
 _WORTH_TELLING = 2  # points on a card that a rival could buy
 _FAR_OFF = 6  # tokens lacking for a reserved card
-_NEAR_NOBLE = 3  # cards
+_NEAR = {"noble": 3, "city": 5, "post": 2}  # cards to go
 
 
 class Aftermath:
     """The table after a move and any more of its turn, less the card that it would draw.
 
-    With no move, it is the table as it stands.
+    With no move, it is the table as it stands. The mover already has the tiles that the turn
+    will bring, and an extra gem that is still to be chosen counts where it helps.
     """
 
     def __init__(self, view: View, *turn: Move) -> None:
         assert view.turn is not None
-        self._view, self._seat, self._target = view, view.turn, view.options.target
+        self._view, self._seat = view, view.turn
         self.move = turn[0] if turn else None
-        self.board: Board = position_after(view, turn) if turn else view
-        self._was, self.mover = view.mover, self.board.players[view.turn]
+        self._unsettled: Board = position_after(view, turn) if turn else view
+        self.board = _with_rewards(self._unsettled)
+        self._was, self.mover = _with_rewards(view).mover, self.board.players[view.turn]
         self._in_sight = cards_in_sight(view)
+        due = legal_moves(self.board) if self.board.phase == "gem" else []
+        self._extra_gems = [move.colour for move in due if isinstance(move, TakeGem)]
 
     def merits(self) -> list[Fact]:
         """What the move does for its player, the weightiest first."""
-        return [*self._gains(), *self._prospects(), *self._denials(), *self._gold()]
+        return [*self._gains(), *self._prospects(), *self._denials(), *self._extra_tokens()]
 
     def faults(self) -> list[Fact]:
         """What speaks against it, the weightiest first."""
@@ -58,22 +71,12 @@ class Aftermath:
 
     def threats(self) -> list[Fact]:
         """What rivals can buy next turn, or win with the turn after, the weightiest first."""
-        threats = []
-        for seat in self.rivals_to_move():
-            rival = self.board.players[seat]
-            for card in self.cards_for(rival):
-                points, short = self._points_with(rival, card), shortfall(rival, card)
-                wins = points >= self._target and points > rival.points
-                if short:
-                    if wins and not is_last_round(self.board) and self.is_a_take_off(rival, card):
-                        fact = Fact("leaves_threat", seat, card, count=short, other=points)
-                        threats.append((2, points, fact))
-                elif wins:
-                    threats.append((3, points, Fact("lets_reach", seat, card, count=points)))
-                elif self._brings_noble(rival, card, self.board):
-                    threats.append((1, points, Fact("lets_noble", seat, card)))
-                elif CARDS[card].points >= _WORTH_TELLING:
-                    threats.append((0, CARDS[card].points, Fact("lets_buy", seat, card)))
+        threats = [
+            threat
+            for seat in self.rivals_to_move()
+            for card in self.cards_for(self.board.players[seat])
+            if (threat := self._threat(seat, card))
+        ]
         return [fact for *_, fact in sorted(threats, key=lambda t: t[:2], reverse=True)]
 
     def rivals_to_move(self) -> list[int]:
@@ -82,24 +85,79 @@ class Aftermath:
     def cards_for(self, player: Player) -> list[int]:
         """Those in sight that the player may buy, and could ever hold enough tokens for."""
         cards = (card for card in (*self.board.face_up, *player.hand) if card in self._in_sight)
-        return [card for card in cards if sum(price(player, card)) <= TOKEN_LIMIT]
+        most = TOKEN_LIMIT + (player.gold_worth - 1) * player.tokens[GOLD]
+        return [card for card in cards if sum(price(player, card)) <= most]
+
+    def short_of(self, card: int) -> int:
+        """The tokens that the mover lacks for a card."""
+        helped = (_short_with(self.mover, card, (gem,)) for gem in self._extra_gems)
+        return min(helped, default=shortfall(self.mover, card))
+
+    @property
+    def bank_is_final(self) -> bool:
+        """Whether the bank is what the next player will find."""
+        return self.board.phase not in ("gem", "return")
+
+    @property
+    def points_gained(self) -> int:
+        return self.mover.points - self._was.points
+
+    @property
+    def tokens_paid(self) -> int:
+        return sum(self._was.tokens) - sum(self.mover.tokens)
 
     def is_a_take_off(self, player: Player, card: int) -> bool:
         """Whether one take from the bank as it stands would let the player afford the card."""
-        needs, bank = lacking(player, card), self.board.bank
-        singles = min(sum(bool(needs[gem] and bank[gem]) for gem in GEMS), FULL_TAKE)
-        pair = 2 * any(needs[gem] >= 2 and bank[gem] >= PAIR_NEEDS for gem in GEMS)
-        return shortfall(player, card) <= max(singles, pair)
+        return shortfall(player, card) <= FULL_TAKE and any(
+            not _short_with(player, card, gems) for gems in _takes(player, self.board.bank)
+        )
+
+    def _threat(self, seat: int, card: int) -> tuple[int, int, Fact] | None:
+        """With how grave it is, and the points that are at stake."""
+        rival = self.board.players[seat]
+        then, short = with_card(self.board, rival, card), shortfall(rival, card)
+        if self._hangs_on_a_choice(rival, card):
+            return None
+        if self._finishes(rival, then):
+            if not short:
+                fact = Fact("lets_reach", seat, card, count=then.points, city=then.city)
+                return 3, then.points, fact
+            if not is_last_round(self.board) and self.is_a_take_off(rival, card):
+                fact = Fact("leaves_threat", seat, card, count=short, other=then.points)
+                return 2, then.points, replace(fact, city=then.city)
+        if short:
+            return None
+        for tile in _brought_by(self.board, rival, then):
+            if tile.kind == "noble":
+                return 1, then.points, Fact("lets_noble", seat, card)
+            if tile.kind == "post":
+                return 0, then.points - rival.points, Fact("lets_post", seat, card, post=tile.id)
+        if CARDS[card].points >= _WORTH_TELLING:
+            return 0, CARDS[card].points, Fact("lets_buy", seat, card)
+        return None
+
+    def _hangs_on_a_choice(self, rival: Player, card: int) -> bool:
+        """Whether the card would bring the rival a tile that the mover may still choose."""
+        board = self._unsettled
+        if board.turn is None or board.phase == "action":
+            return False
+        choices = [Tile("noble", noble) for noble in willing_nobles(board, board.mover)]
+        choices += [Tile("city", city) for city in open_cities(board, board.mover)]
+        then = with_card(board, rival, card)
+        return len(choices) > 1 and any(not tile.distance(then) for tile in choices)
 
     def _gains(self) -> Iterator[Fact]:
         seat, was, now = self._seat, self._was, self.mover
-        if was.points < self._target <= now.points:
-            yield Fact("reaches", seat, count=now.points)
+        if self._finishes(was, now):
+            yield Fact("reaches", seat, count=now.points, city=now.city)
         if isinstance(self.move, Buy):
             card = CARDS[self.move.card]
-            if self._brings_noble(was, card.id, self._view):
-                yield Fact("brings_noble", seat)
-            if card.points and now.points < self._target:
+            for tile in _brought_by(self._view, was, now):
+                if tile.kind == "noble":
+                    yield Fact("brings_noble", seat)
+                elif tile.kind == "post":
+                    yield Fact("gains_post", seat, post=tile.id)
+            if card.points and not self._view.variant.has_finished(now):
                 yield Fact("scores", seat, count=card.points)
             if not any(price(was, card.id)):
                 yield Fact("free", seat)
@@ -110,48 +168,65 @@ class Aftermath:
             return
         # Over ten tokens, what was affordable may have to go back, so all of it is news.
         returning = self._view.phase == "return"
-        affordable = [card for card in self.cards_for(now) if not shortfall(now, card)]
+        affordable = [card for card in self.cards_for(now) if not self.short_of(card)]
         if new := [card for card in affordable if returning or shortfall(was, card)]:
-            card = max(new, key=lambda card: (self._points_with(now, card), CARDS[card].level))
-            if (points := self._points_with(now, card)) >= self._target:
-                yield Fact("threatens", seat, card, count=points)
+            with_it = {card: with_card(self.board, now, card) for card in new}
+            rank = self._view.variant.rank
+            card = max(new, key=lambda card: (rank(with_it[card]), CARDS[card].level))
+            if self._finishes(now, then := with_it[card]):
+                yield Fact("threatens", seat, card, count=then.points, city=then.city)
             else:
                 yield Fact("keeps" if returning else "affords", seat, card)
-        needs = {noble: lacking_for_noble(now, noble) for noble in self.board.nobles}
-        for noble in sorted(needs, key=lambda noble: sum(needs[noble])):
-            left = sum(needs[noble])
-            if 0 < left < sum(lacking_for_noble(was, noble)) and left <= _NEAR_NOBLE:
-                if left == 1:
-                    yield Fact("near_noble", seat, colour=needs[noble].index(1))
-                else:
-                    yield Fact("nearer_noble", seat, count=left, noble=noble)
-                break
+        for tiles in nearest_tiles(self.board, now):
+            yield from self._step_toward(tiles)
+
+    def _step_toward(self, tiles: list[Tile]) -> Iterator[Fact]:
+        """For the nearest of them that the move brings a card nearer. Only one city matters."""
+        seat, now = self._seat, self.mover
+        for tile in tiles[:1] if tiles[0].kind == "city" else tiles:
+            left, points = tile.cards_to_go(now), tile.points_to_go(now)
+            if left >= tile.cards_to_go(self._was) or left > _NEAR[tile.kind] or not left + points:
+                continue
+            if tile.kind == "noble" and left == 1:
+                yield Fact("near_noble", seat, colour=lacking_for_noble(now, tile.id).index(1))
+            else:
+                yield tile.fact("nearer_{}", seat, count=left, other=points or None)
+            return
 
     def _denials(self) -> Iterator[Fact]:
         """Taking the last gems of a colour that a rival needs for a card within one take."""
         emptied = [gem for gem in GEMS if self._view.bank[gem] and not self.board.bank[gem]]
-        if not emptied or self.board.phase == "return":
+        if not emptied or not self.bank_is_final:
             return
         for seat in self.rivals_to_move():
             rival = self.board.players[seat]
             for card in self.cards_for(rival):
                 near = 0 < shortfall(rival, card) <= FULL_TAKE
                 for gem in emptied if near and CARDS[card].points >= _WORTH_TELLING else ():
-                    if lacking(rival, card)[gem] > rival.tokens[GOLD]:
+                    if lacking(rival, card)[gem] > rival.tokens[GOLD] * rival.gold_worth:
                         yield Fact("denies", seat, card, gem)
                         return
 
-    def _gold(self) -> Iterator[Fact]:
-        if self.mover.tokens[GOLD] > self._was.tokens[GOLD] and self._seat in self._still_to_move():
-            yield Fact("gains_gold", self._seat)
+    def _extra_tokens(self) -> Iterator[Fact]:
+        if self._seat not in self._still_to_move():
+            return
+        if self.move and self._view.phase == "action":
+            if self._view.variant.brings_gem(self._view, self.move):
+                yield Fact("extra_gem", self._seat)
+            if self.mover.tokens[GOLD] > self._was.tokens[GOLD]:
+                yield Fact("gains_gold", self._seat)
 
     def _waste(self) -> Iterator[Fact]:
         seat, move, was, now = self._seat, self.move, self._was, self.mover
-        if self._view.phase == "action" and sum(now.tokens) > TOKEN_LIMIT:
-            yield Fact("overflows", seat, count=sum(now.tokens) - TOKEN_LIMIT)
+        excess = sum(now.tokens) + bool(self._extra_gems) - TOKEN_LIMIT
+        if self._view.phase == "action" and excess > 0:
+            yield Fact("overflows", seat, count=excess)
         if isinstance(move, Buy) and move.payment:
             usual = least_gold_payment(was, move.card) or move.payment
-            yield Fact("spends_gold", seat, count=move.payment[GOLD] - usual[GOLD])
+            if gold := move.payment[GOLD] - usual[GOLD]:
+                yield Fact("spends_gold", seat, count=gold)
+            elif gems := sum(move.payment) - sum(usual):
+                yield Fact("spends_gems", seat, count=gems)
         if isinstance(move, Take) and len(move.colours) == 1:
             yield Fact("takes_one", seat)
         if isinstance(move, Reserve) and shortfall(now, move.card) >= _FAR_OFF:
@@ -169,10 +244,41 @@ class Aftermath:
             return range(0)
         return range(self._seat + 1 if is_last_round(self.board) else 0, len(self._view.players))
 
-    def _brings_noble(self, player: Player, card: int, board: Board) -> bool:
-        """Whether the card makes a noble willing, when none was waiting for the player already."""
-        waiting = any(not any(lacking_for_noble(player, noble)) for noble in board.nobles)
-        return not waiting and with_card(board, player, card).nobles != player.nobles
+    def _finishes(self, was: Player, now: Player) -> bool:
+        has_finished = self._view.variant.has_finished
+        return has_finished(now) and not has_finished(was)
 
-    def _points_with(self, player: Player, card: int) -> int:
-        return with_card(self.board, player, card).points
+
+def _with_rewards(board: Board) -> Board:
+    """In the middle of a turn: as if the mover had been given what its end will bring."""
+    if board.turn is None or board.phase == "action":
+        return board
+    mover = board.variant.rewarded(board, board.mover)
+    return replace(
+        board,
+        players=tuple(mover if seat == board.turn else p for seat, p in enumerate(board.players)),
+        nobles=tuple(noble for noble in board.nobles if noble not in mover.nobles),
+        cities=tuple(city for city in board.cities if city != mover.city),
+    )
+
+
+def _brought_by(board: Board, was: Player, now: Player) -> list[Tile]:
+    """The tiles that a purchase brings. A noble who was waiting already is not its doing."""
+    waiting = willing_nobles(board, was)
+    return [tile for tile in tiles_gained(was, now) if not (waiting and tile.kind == "noble")]
+
+
+def _takes(player: Player, bank: Tokens) -> Iterator[tuple[int, ...]]:
+    """The gems that one turn of taking can bring the player."""
+    left = colours_left(bank)
+    yield from combinations(left, min(len(left), FULL_TAKE))
+    for gem in (gem for gem in left if bank[gem] >= PAIR_NEEDS):
+        yield gem, gem
+        if has_gem_power(player, "pair"):
+            yield from ((gem, gem, extra) for extra in left if extra != gem)
+
+
+def _short_with(player: Player, card: int, gems: tuple[int, ...]) -> int:
+    """What the player would lack for the card with these gems more."""
+    left = beyond(lacking(player, card), pile_of(gems))
+    return beyond_gold(left, player.tokens[GOLD], player.gold_worth)

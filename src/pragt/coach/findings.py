@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from pragt.coach.engine import FIRST_ENGINE, engine_id
+from pragt.coach.engine import FIRST_ENGINE, engine_id, is_outdated
 from pragt.rules import Game, View
 
 Verdict = Literal["good", "inaccuracy", "mistake", "blunder"]
@@ -39,6 +39,8 @@ class Fact:
     count: int | None = None
     other: int | None = None  # a second number, often the better move's
     noble: int | None = None
+    city: int | None = None
+    post: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,9 @@ class Plan:
     card: int
     turns: int  # of its own after the line's first turn, with the one that buys the card
     noble: int | None = None  # whom the card brings
+    city: int | None = None  # that it brings
+    post: int | None = None  # that it brings
+    toward: int | None = None  # the seat's nearest city, if the card is only a step toward it
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,7 @@ class Hint:
     chance: float  # the mover's, after this move
     chances: Chances  # everyone's
     reasons: tuple[Fact, ...]
-    moves: Line  # the whole turn: `move`, every return and any choice of noble
+    moves: Line  # the whole turn: `move`, any extra gem, every return and any choice of a tile
     line: Line
     plans: tuple[Plan, ...]
 
@@ -123,14 +128,15 @@ class Review:
     game: Game = field(compare=False)  # for telling it only: no judgement is made from it
     moves: tuple[MoveReview, ...] = ()
     chances: Chances | None = None  # after the last move; None until the review is complete
+    made_by: str | None = field(default=None, compare=False)  # or else the moves say
 
     @property
     def engine(self) -> str:
-        return self.moves[0].engine if self.moves else engine_id()
+        return self.made_by or (self.moves[0].engine if self.moves else engine_id())
 
     @property
     def is_outdated(self) -> bool:
-        return self.engine != engine_id()
+        return is_outdated(self.engine)
 
     def view_before(self, move: MoveReview) -> View:
         return self.game.view(move.seat, move.ply)

@@ -7,11 +7,11 @@ import time
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from pragt.coach.engine import SHIPPED, Engine
 from pragt.coach.findings import LOOSE, Chances, is_open, result_of
 from pragt.coach.sampling import sample_position
 from pragt.coach.weighed import Weighed
 from pragt.kernel.goals import Goal
-from pragt.kernel.net import shipped_net
 from pragt.kernel.proof import Prover
 from pragt.kernel.search import MOST_SIMULATIONS, Searcher
 from pragt.rules import Buy, Move, View
@@ -41,7 +41,7 @@ class Judgement:
     slow: bool = False  # the game is all but decided, and the move finishes it worse
 
 
-def judge(view: View, played: Move) -> Judgement:
+def judge(view: View, played: Move, engine: Engine = SHIPPED) -> Judgement:
     """Sets a legal move against the best one."""
     seat, at_once = _mover(view), _any_win_at_once(view)
     if win := _proved(view, played):
@@ -49,11 +49,11 @@ def judge(view: View, played: Move) -> Judgement:
             return Judgement(at_once, win, 0.0, slow=True)
         return Judgement(win, win, 0.0)
     plain = Buy(played.card) if isinstance(played, Buy) else played
-    searcher = _searcher(view, _FIRST_LOOK + _LEAST_FOR_PLAYED)
+    searcher = engine.searcher(view, _FIRST_LOOK + _LEAST_FOR_PLAYED)
     searcher.run(_FIRST_LOOK)
     favourite = searcher.best_move()
     win = at_once or _proved(view, favourite)
-    shift = _payment_shift(view, played)
+    shift = _payment_shift(view, played, engine)
 
     def compare(searcher: Searcher, simulations: int) -> Judgement:
         mine = _weigh(searcher, plain, simulations)
@@ -69,16 +69,18 @@ def judge(view: View, played: Move) -> Judgement:
         return first
     # The favourite was chosen for looking good, so its lead is partly luck. A fresh search gives
     # both moves the same effort, and only a loss that both searches see is believed.
-    second = compare(_searcher(view, 2 * _SECOND_LOOK, look=1), _SECOND_LOOK)
+    second = compare(engine.searcher(view, 2 * _SECOND_LOOK, look=1), _SECOND_LOOK)
     return replace(second, loss=min(first.loss, second.loss))
 
 
-def best_moves(view: View, count: int, simulations: int, time_ms: int | None) -> list[Weighed]:
+def best_moves(
+    view: View, count: int, simulations: int, time_ms: int | None, engine: Engine
+) -> list[Weighed]:
     """The best `count` moves, best first, or all if there are fewer. A time replaces the count."""
     listed = max(count, _SHORTLIST)
     room = 1 + listed / _SHARE_FOR_EACH
     main = int(min(simulations if time_ms is None else MOST_SIMULATIONS, MOST_SIMULATIONS / room))
-    searcher = _searcher(view, int(main * room) + listed)
+    searcher = engine.searcher(view, int(main * room) + listed)
     done = searcher.run(main) if time_ms is None else _run_for(searcher, time_ms / room, main)
     shortlist = [candidate.move for candidate in searcher.candidates()[:listed]]
     each = max(done // _SHARE_FOR_EACH, 1)
@@ -94,20 +96,16 @@ def best_first(moves: list[Weighed], seat: int) -> list[Weighed]:
     return sorted(moves, key=lambda one: (one.wins_in or slowest, -round(one.chances[seat], 3)))
 
 
-def chances_in(view: View, simulations: int = _FIRST_LOOK) -> Chances:
+def chances_in(view: View, engine: Engine, simulations: int = _FIRST_LOOK) -> Chances:
     """Each seat's chance with best play, from the mover's view or that of a finished game."""
-    return result_of(view) if view.turn is None else favourite_in(view, simulations).chances
+    return result_of(view) if view.turn is None else favourite_in(view, engine, simulations).chances
 
 
-def favourite_in(view: View, simulations: int) -> Weighed:
-    searcher = _searcher(view, simulations)
+def favourite_in(view: View, engine: Engine, simulations: int) -> Weighed:
+    searcher = engine.searcher(view, simulations)
     searcher.run(simulations)
     found = searcher.candidates()[0]
     return Weighed(found.move, found.chances)
-
-
-def _searcher(view: View, simulations: int, look: int = 0) -> Searcher:
-    return Searcher(view, shipped_net(len(view.players)), 2 * view.ply + look, simulations + 1)
 
 
 def _run_for(searcher: Searcher, time_ms: float, most: int) -> int:
@@ -149,7 +147,7 @@ def _any_win_at_once(view: View) -> Weighed | None:
     return next(filter(None, (_proved(view, move, (1,)) for move in purchases)), None)
 
 
-def _payment_shift(view: View, move: Move) -> Chances:
+def _payment_shift(view: View, move: Move, engine: Engine) -> Chances:
     """What paying more gold than needed changes. The search knows only the usual payment.
 
     Both payments are played in the same sampled positions, never in the real one.
@@ -160,7 +158,9 @@ def _payment_shift(view: View, move: Move) -> Chances:
     for seed in range(_PAYMENT_SAMPLES):
         position = sample_position(view, seed)
         outcomes = (after(position, move), after(position, Buy(move.card)))
-        chosen, usual = (chances_in(then.view(then.turn), _FOR_PAYMENT) for then in outcomes)
+        chosen, usual = (
+            chances_in(then.view(then.turn), engine, _FOR_PAYMENT) for then in outcomes
+        )
         shifts.append([one - other for one, other in zip(chosen, usual, strict=True)])
     return tuple(map(fmean, zip(*shifts, strict=True)))
 

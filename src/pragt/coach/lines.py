@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
+from pragt.coach.engine import Engine
 from pragt.coach.judge import favourite_in
 from pragt.coach.sampling import cards_in_sight, position_after
 from pragt.coach.weighed import Weighed
@@ -23,8 +24,10 @@ _FOR_REST_OF_TURN = 1_000  # simulations
 _FOR_EACH_REPLY = 64
 
 
-def with_whole_turn(view: View, weighed: Weighed, others: Sequence[Weighed] = ()) -> Weighed:
-    """With its returns and noble, which differ from the `others`' by more than their order."""
+def with_whole_turn(
+    view: View, weighed: Weighed, others: Sequence[Weighed], engine: Engine
+) -> Weighed:
+    """With its extra gem, returns and choice of tile, and not one of the `others` reordered."""
     position = position_after(view, weighed.turn)
     while position.turn is not None and position.phase != "action":
         now = position.view(position.turn)
@@ -37,7 +40,7 @@ def with_whole_turn(view: View, weighed: Weighed, others: Sequence[Weighed] = ()
         if weighed.replies and weighed.replies[0] in fresh:
             move, replies = weighed.replies[0], weighed.replies[1:]
         else:
-            found = _favourite_among(now, fresh or sound, _FOR_REST_OF_TURN)
+            found = _favourite_among(now, fresh or sound, engine, _FOR_REST_OF_TURN)
             move, replies = found.move, ()
             if len(fresh) < len(sound) and not weighed.wins_in:
                 # It may have had to settle for second best.
@@ -48,12 +51,14 @@ def with_whole_turn(view: View, weighed: Weighed, others: Sequence[Weighed] = ()
     return weighed
 
 
-def with_expected_play(view: View, weighed: Weighed) -> Weighed:
+def with_expected_play(view: View, weighed: Weighed, engine: Engine) -> Weighed:
     position = position_after(view, weighed.turn)
-    return replace(weighed, replies=tuple(_play_on(view, position, weighed.replies)))
+    return replace(weighed, replies=tuple(_play_on(view, position, weighed.replies, engine)))
 
 
-def _play_on(view: View, position: Position, expected: Sequence[Move]) -> Iterator[Move]:
+def _play_on(
+    view: View, position: Position, expected: Sequence[Move], engine: Engine
+) -> Iterator[Move]:
     in_sight = cards_in_sight(view)
     while position.turn is not None and not _is_far_enough(view, position):
         now = position.view(position.turn)
@@ -68,7 +73,7 @@ def _play_on(view: View, position: Position, expected: Sequence[Move]) -> Iterat
         if expected and expected[0] in moves:
             move, expected = expected[0], expected[1:]
         else:
-            move, expected = _favourite_among(now, moves, _FOR_EACH_REPLY).move, ()
+            move, expected = _favourite_among(now, moves, engine, _FOR_EACH_REPLY).move, ()
         yield move
         position = after(position, move)
 
@@ -83,5 +88,7 @@ def _that_keep_the_win(view: View, weighed: Weighed, now: View) -> Sequence[Move
     return Prover(now, Goal.within(weighed.wins_in, "win", view)).solutions() or now.legal_moves
 
 
-def _favourite_among(view: View, moves: Sequence[Move], simulations: int) -> Weighed:
-    return favourite_in(replace(view, legal_moves=tuple(moves)), simulations)
+def _favourite_among(
+    view: View, moves: Sequence[Move], engine: Engine, simulations: int
+) -> Weighed:
+    return favourite_in(replace(view, legal_moves=tuple(moves)), engine, simulations)

@@ -1,41 +1,45 @@
 """How much a draw moved the chances: the card that came, against all that could have."""
 
+import math
 from dataclasses import replace
-from statistics import fmean
 
+import numpy as np
+
+from pragt.coach.engine import Engine
 from pragt.coach.findings import Chances
 from pragt.coach.judge import chances_in
-from pragt.coach.moments import Draw
-from pragt.coach.weighed import Weighed
 from pragt.rules import CARDS, ReservedCard, View
 from pragt.rules.view import unseen_cards
 
-_FOR_EACH_CARD = 300  # simulations
+_QUICK_LOOK = 64  # simulations, for every card
+_GROUP = 3  # cards that get a full search
+_NO_MATTER = 0.004  # a spread of the chances over the cards, too small for a closer look
 
 
-def luck_of(draw: Draw, played: Weighed) -> Chances:
+def luck_of(view: View, drawn: int, engine: Engine) -> Chances:
     """The chances with the card that came, less their mean over the cards that could have.
 
-    The search of the move has already taken that mean, and more exactly than a small search of
-    each card would. But it saw the game as the mover did, so with a blind card in play it cannot
-    be set against the next mover's view.
+    `view` is the next mover's, and shows the `drawn` card on the table or in a hand.
+
+    A full search of every card would take too long. So each gets a quick look, and they are dealt
+    into groups that each run from poor cards to good ones. The drawn card's group gets full
+    searches, and how far those differ from its quick looks corrects the mean. Nothing is taken
+    from the search of the move, and the groups do not depend on which card came, so over all the
+    cards the luck sums to exactly nothing.
     """
-    if played.wins_in:
-        return (0.0,) * len(played.chances)
-    if draw.blind_cards:
-        return luck_card_by_card(draw.view, draw.card)
-    now = chances_in(draw.view)
-    return tuple(one - mean for one, mean in zip(now, played.chances, strict=True))
-
-
-def luck_card_by_card(view: View, drawn: int) -> Chances:
-    """`view` is the next mover's, and shows the `drawn` card on the table or in a hand.
-
-    Every card gets the same search, so over all cards the luck sums to nothing.
-    """
-    others = unseen_cards(view, CARDS[drawn].level)
-    outcomes = [chances_in(_with_card(view, drawn, c), _FOR_EACH_CARD) for c in (drawn, *others)]
-    return tuple(by_card[0] - fmean(by_card) for by_card in zip(*outcomes, strict=True))
+    assert view.turn is not None
+    cards = sorted((drawn, *unseen_cards(view, CARDS[drawn].level)))
+    views = [_with_card(view, drawn, card) for card in cards]
+    quick = np.array([chances_in(one, engine, _QUICK_LOOK) for one in views])
+    index = cards.index(drawn)
+    luck = quick[index] - quick.mean(axis=0)
+    if quick.std(axis=0).max() > _NO_MATTER:
+        ranked = np.argsort(quick[:, view.turn], kind="stable").tolist()
+        groups = math.ceil(len(cards) / _GROUP)
+        group = ranked[ranked.index(index) % groups :: groups]
+        missed = np.array([chances_in(views[one], engine) for one in group]) - quick[group]
+        luck += missed[group.index(index)] - missed.mean(axis=0)
+    return tuple(luck.tolist())
 
 
 def _with_card(view: View, drawn: int, card: int) -> View:

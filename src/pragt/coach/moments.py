@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from pragt.locale import Message, PragtError
 from pragt.rules import Game, Move, ReserveDeck, View
-from pragt.rules.options import Options
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     card: int
     view: View  # the next mover's, with the card shown even if it went into a hand
-    blind_cards: bool  # whether anyone holds one
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +21,6 @@ class Moment:
 
 def moment_at(game: Game, ply: int) -> Moment:
     return Moment(ply, game.view(game.mover(ply), ply), game.moves[ply], _draw_at(game, ply))
-
-
-def supports(options: Options) -> bool:
-    """The nets and the reasons know only the game without options."""
-    return not options
-
-
-def check_supported(view: View) -> None:
-    if not supports(view.options):
-        raise PragtError(Message("coach.no_options", options=view.options.to_words()))
 
 
 def last_view(game: Game) -> View:
@@ -51,7 +38,6 @@ def _draw_at(game: Game, ply: int) -> Draw | None:
         players = list(view.players)
         hand = (*players[seat].reserved[:-1], replace(held, blind=False))
         players[seat] = replace(players[seat], reserved=hand)
-        return Draw(held.card, replace(view, players=tuple(players)), True) if held.card else None
+        return Draw(held.card, replace(view, players=tuple(players))) if held.card else None
     turned_up = set(view.face_up) - set(before.face_up)
-    blind_cards = any(held.blind for player in view.players for held in player.reserved)
-    return Draw(turned_up.pop(), view, blind_cards) if turned_up else None
+    return Draw(turned_up.pop(), view) if turned_up else None

@@ -6,18 +6,20 @@ from dataclasses import replace
 from pragt.coach.contrasts import Contrast
 from pragt.coach.facts import Aftermath
 from pragt.coach.findings import LOOSE, Fact
-from pragt.coach.plans import plans_in, purchases_in
+from pragt.coach.plans import cards_aimed_at
 from pragt.coach.weighed import Weighed
-from pragt.rules import CARDS, Buy, Move, Reserve, Take, View, price, shortfall
+from pragt.rules import CARDS, Buy, Move, Reserve, Take, TakeGem, View, price, shortfall
 
 _MOST_TOLD = 2
 _NEAR = 4  # tokens short of a card
-_DECISIVE = {"stops_reach", "stops_threat", "reaches", "brings_noble", "threatens"}
-_GRAVE = {"lets_reach", "leaves_threat", "lets_noble", "spends_gold"}
+_DECISIVE = {"stops_reach", "stops_threat", "reaches", "brings_noble", "gains_post", "threatens"}
+_TOWARD_A_CARD = {"affords", "keeps", "nears", "discounts"}
+_GRAVE = {"lets_reach", "leaves_threat", "lets_noble", "spends_gold", "spends_gems"}
 _STOPS = {
     "lets_reach": "stops_reach",
     "leaves_threat": "stops_threat",
     "lets_noble": "stops_noble",
+    "lets_post": "stops_post",
     "lets_buy": "stops_buy",
 }
 
@@ -39,7 +41,7 @@ def blame(view: View, played: Weighed, best: Weighed, *, slow: bool = False) -> 
         for fact in Aftermath(view, played.move).faults()
         if fact not in shared and fact.seat not in doomed and not _is_as_bad(fact, shared)
         # That a rival can buy a card is no fault if the rival is not expected to want it.
-        if fact.kind != "lets_buy" or fact.card in taken
+        if fact.kind not in ("lets_buy", "lets_post") or fact.card in taken
     ]
     if best.wins_in and best.wins_in != played.wins_in:
         kind = "misses_win_now" if best.wins_in == 1 and view.phase == "action" else "misses_win"
@@ -72,17 +74,26 @@ def _merits(view: View, weighed: Weighed) -> list[Fact]:
         for fact in Aftermath(view).threats()
         if fact.card == taken and fact.seat not in doomed
     ]
-    facts = [*stopped, *aftermath.merits(), *_steps_of_plan(view, weighed, aftermath)]
+    aims = cards_aimed_at(view, weighed.line)
+    facts = [*stopped, *aftermath.merits(), *_steps_of_plan(view, aims, aftermath)]
     facts += _lesser_merits(view, weighed.move, aftermath)
-    return sorted(facts, key=lambda fact: (fact.kind not in _DECISIVE, fact.kind == "gains_gold"))
+    return sorted(facts, key=lambda fact: _rank(fact, aims))
 
 
-def _steps_of_plan(view: View, weighed: Weighed, aftermath: Aftermath) -> Iterator[Fact]:
+def _rank(merit: Fact, aims: list[int]) -> int:
+    """Lower is weightier. A card that the line never buys is seldom the point of a move."""
+    if merit.kind in _DECISIVE:
+        return 0
+    if merit.kind in _TOWARD_A_CARD and merit.card:
+        is_aim, scores = merit.card in aims, CARDS[merit.card].points > 0
+        return 1 if is_aim and scores else 3 if is_aim or scores else 5
+    return {"denies": 2, "extra_gem": 4, "gains_gold": 6}.get(merit.kind, 1)
+
+
+def _steps_of_plan(view: View, aims: list[int], aftermath: Aftermath) -> Iterator[Fact]:
     """What the move does for the cards that its player buys later in the line."""
-    seat, move, was, now = view.turn, weighed.move, view.mover, aftermath.mover
+    seat, move, was = view.turn, aftermath.move, view.mover
     assert seat is not None
-    aims = [plan.card for plan in plans_in(view, weighed.line) if plan.seat == seat]
-    aims += [plan.card for plan in purchases_in(view, weighed.line) if plan.seat == seat]
     if isinstance(move, Reserve) and move.card in aims:
         yield Fact("secures", seat, move.card)
     elif isinstance(move, Buy):
@@ -90,8 +101,8 @@ def _steps_of_plan(view: View, weighed: Weighed, aftermath: Aftermath) -> Iterat
         yield from (Fact("discounts", seat, card) for card in cheaper)
     else:
         for card in aims:
-            if 0 < (short := shortfall(now, card)) < shortfall(was, card):
-                yield Fact("nears", seat, card, count=short)
+            if (short := aftermath.short_of(card)) < shortfall(was, card):
+                yield Fact("nears" if short else "affords", seat, card, count=short or None)
 
 
 def _lesser_merits(view: View, move: Move, aftermath: Aftermath) -> Iterator[Fact]:
@@ -106,12 +117,12 @@ def _lesser_merits(view: View, move: Move, aftermath: Aftermath) -> Iterator[Fac
         if isinstance(move, Reserve) and 0 < (own := shortfall(now, move.card)) <= _NEAR:
             yield Fact("secures_near", seat, move.card, count=own)
     scoring = [card for card in aftermath.cards_for(now) if CARDS[card].points]
-    for card in sorted(scoring, key=lambda card: shortfall(now, card) - CARDS[card].points):
-        if not 0 < (left := shortfall(now, card)) <= _NEAR:
+    for card in sorted(scoring, key=lambda card: aftermath.short_of(card) - CARDS[card].points):
+        if not 0 < (left := aftermath.short_of(card)) <= _NEAR:
             continue
         if isinstance(move, Buy) and price(was, card)[CARDS[move.card].bonus]:
             yield Fact("discounts", seat, card)
-        elif isinstance(move, Take) and left < shortfall(was, card):
+        elif isinstance(move, Take | TakeGem) and left < shortfall(was, card):
             yield Fact("nears", seat, card, count=left)
 
 

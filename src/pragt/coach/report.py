@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from pragt.coach import summary
 from pragt.coach.blind_cards import (
+    buys_one_of,
     discreet_hint,
     discreet_review,
     hidden_cards,
@@ -98,6 +99,7 @@ def _move(
     view = uncovered(review.view_before(move), hidden)
     secret = is_secret(view, hidden)
     [best] = accounts_of(view, [parse_move(move.best)])
+    best_move = move.move if buys_one_of(parse_move(move.best), hidden) else move.best
     advice = Message("coach.secret", name=names[move.seat]) if secret else word_advice([best])
     loss = [sentence.text(language) for sentence in word_loss(move, names)]
     return {
@@ -105,7 +107,7 @@ def _move(
         "seat": move.seat,
         "move": move.move,
         "account": review.game.account(move.ply).to_dict(),
-        "best": move.best,
+        "best": best_move,
         "best_account": None if secret else best.to_dict(),
         "chance_before": move.chance_before,
         "loss": move.loss,
@@ -116,7 +118,7 @@ def _move(
         "reasons": [*_facts(move.reasons, view, names, language), *loss],
         "best_text": advice.text(language),
         "best_reasons": _facts(move.best_reasons, view, names, language),
-        "line": list(move.line or [move.best]),
+        "line": list(move.line or [best_move]),
         "played_line": list(move.played_line or [move.move]),
         "plans": _plans(move.plans, view, names, language),
         "themes": list(move.themes),

@@ -1,15 +1,18 @@
 """Positions that a view could belong to."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
-from functools import reduce
+from functools import lru_cache
+from itertools import accumulate
 
 from pragt.rules import LEVELS, Move, Player, View
 from pragt.rules.board import Board
 from pragt.rules.position import Position
 from pragt.rules.turns import after
 from pragt.rules.view import unseen_cards
+
+Steps = tuple[tuple[Position, Move, Position], ...]
 
 
 def sample_position(view: View, seed: int = 0) -> Position:
@@ -30,16 +33,19 @@ def sample_position(view: View, seed: int = 0) -> Position:
     return Position(**board, draw_order=tuple(tuple(unseen[level]) for level in LEVELS))
 
 
-def steps_of(view: View, line: Sequence[Move]) -> Iterator[tuple[Position, Move, Position]]:
+def steps_of(view: View, line: Sequence[Move]) -> Steps:
     """Each move of a line, between the positions before and after it, with made-up draws."""
-    position = sample_position(view)
-    for move in line:
-        before, position = position, after(position, move)
-        yield before, move, position
+    return _steps_of(view, tuple(line))
 
 
 def position_after(view: View, line: Sequence[Move]) -> Position:
-    return reduce(after, line, sample_position(view))
+    return steps_of(view, line)[-1][2]
+
+
+@lru_cache(maxsize=32)  # explaining a move reads the same two lines many times
+def _steps_of(view: View, line: tuple[Move, ...]) -> Steps:
+    positions = list(accumulate(line, after, initial=sample_position(view)))
+    return tuple(zip(positions, line, positions[1:], strict=False))
 
 
 def cards_in_sight(view: View) -> set[int]:

@@ -9,9 +9,18 @@ from pragt.rules import CARDS, Account
 # Those that a fact shows, the weightiest first.
 _SHOWN_BY = {
     "missed_win": {"misses_win", "misses_win_now"},
-    "missed_block": {"lets_reach", "leaves_threat", "lets_noble", "lets_buy", "leaves_gems"},
-    "wasted_gold": {"spends_gold"},
+    "missed_block": {
+        "lets_reach",
+        "leaves_threat",
+        "lets_noble",
+        "lets_post",
+        "lets_buy",
+        "leaves_gems",
+    },
+    "wasted_gold": {"spends_gold", "spends_gems"},
+    "missed_city": {"nearer_city", "no_city_step"},
     "missed_noble": {"brings_noble", "near_noble", "no_noble_step"},
+    "missed_post": {"gains_post", "no_post_step"},
     "token_overflow": {"overflows"},
 }
 _OF_THE_MOVES = (
@@ -53,8 +62,10 @@ def _of_the_moves(played: Account, best: Account) -> str:
             return "idle_reserve"
         case "return":
             return "wrong_return"
-        case "noble" | "city":
+        case "noble":
             return "missed_noble"
+        case "city":
+            return "missed_city"
         case _:
             assert_never(played.kind)
 

@@ -12,7 +12,7 @@ class Weighed:
     chances: Chances
     wins_in: int | None = None  # own turns, if the move is proved to win
     finish: float = 0.0  # higher for a quicker win or a narrower defeat
-    rest_of_turn: tuple[Move, ...] = ()  # returns and a noble, where they have been settled
+    rest_of_turn: tuple[Move, ...] = ()  # the steps after the action, where they have been settled
     replies: tuple[Move, ...] = ()  # the expected play after that
 
     @property

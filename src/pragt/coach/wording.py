@@ -9,7 +9,17 @@ from pragt.coach.summary import TurningPoint
 from pragt.locale import Message
 from pragt.rules import ALL_NOBLES, COLOURS, Account, Buy, Move, View, account_of, card_name
 from pragt.rules.tokens import pile_of
-from pragt.rules.words import name_cards, name_city, name_tokens
+from pragt.rules.words import name_cards, name_city, name_post, name_tokens
+
+# The facts about ending the game.
+ENDING_KINDS = {
+    "reaches",
+    "threatens",
+    "lets_reach",
+    "leaves_threat",
+    "stops_reach",
+    "stops_threat",
+}
 
 
 def percent(chance: float) -> int:
@@ -28,35 +38,40 @@ def word_advice(turn: Sequence[Account]) -> Message:
     first, *rest = turn
     returned = [account.paid for account in turn if account.kind == "return"]
     tokens = name_tokens(tuple(map(sum, zip(*returned, strict=True))))
-    if first.kind == "return":
-        advice = Message("coach.move.return", token=tokens)
-    elif returned:
-        advice = Message("coach.move.and_return", move=_advice(first), token=tokens)
-    else:
-        advice = _advice(first)
+    advice = (
+        Message("coach.move.return", token=tokens) if first.kind == "return" else _advice(first)
+    )
+    for gem in (account.gained for account in rest if account.kind == "gem"):
+        advice = Message("coach.move.and_gem", move=advice, gems=name_tokens(gem))
+    if returned and first.kind != "return":
+        advice = Message("coach.move.and_return", move=advice, token=tokens)
     for account in rest:
         if account.noble:
             advice = Message("coach.move.and_noble", move=advice, noble=_noble(account.noble))
+        elif account.city:
+            advice = Message("coach.move.and_city", move=advice, city=name_city(account.city))
     return advice
 
 
 def word_fact(fact: Fact, view: View, names: Sequence[str]) -> Message:
-    values: dict[str, object] = {"name": names[fact.seat], "count": fact.count, "other": fact.other}
-    if fact.card is not None:
-        values["card"] = card_name(view, fact.card).message()
-    if fact.noble is not None:
-        values["noble"] = _noble(fact.noble)
+    """Where a city ends the game in place of points, the kind has a sentence of its own."""
+    values = _things(fact, view, names) | {"count": fact.count, "other": fact.other}
     if fact.colour is not None:
         values["cards"] = name_cards(pile_of([fact.colour]))
         values["gems"] = Message(f"gem_kind.{COLOURS[fact.colour]}")
-    return Message(f"coach.fact.{fact.kind}", **values)
+    if fact.kind == "nearer_city":
+        lacks = {"demand.points": fact.other, "coach.cards": fact.count}
+        values["lack"] = [Message(key, count=count) for key, count in lacks.items() if count]
+    ends_by_city = fact.city and fact.kind in ENDING_KINDS
+    return Message(f"coach.fact.{fact.kind}{'.city' if ends_by_city else ''}", **values)
 
 
 def word_plan(plan: Plan, view: View, names: Sequence[str]) -> Message:
-    values = {"name": names[plan.seat], "card": card_name(view, plan.card).message()}
-    if plan.noble:
-        return Message("coach.plan.noble", **values, count=plan.turns, noble=_noble(plan.noble))
-    return Message("coach.plan.card", **values, count=plan.turns)
+    aims = (aim for aim in ("city", "noble", "post", "toward") if getattr(plan, aim))
+    values = _things(plan, view, names)
+    if plan.toward:
+        values["city"] = name_city(plan.toward)
+    return Message(f"coach.plan.{next(aims, 'card')}", **values, count=plan.turns)
 
 
 def word_loss(move: MoveReview, names: Sequence[str]) -> list[Message]:
@@ -76,6 +91,17 @@ def word_attempt(aim: str, state: str, flaw: str | None) -> Message:
     return Message("coach.puzzle.on" if state == "on" else f"coach.puzzle.{state}.{flaw or aim}")
 
 
+def _things(told: Fact | Plan, view: View, names: Sequence[str]) -> dict[str, object]:
+    """The names of the player and the pieces that a sentence is about."""
+    return {
+        "name": names[told.seat],
+        "card": told.card and card_name(view, told.card).message(),
+        "noble": told.noble and _noble(told.noble),
+        "city": told.city and name_city(told.city),
+        "post": told.post and name_post(told.post),
+    }
+
+
 def _noble(noble: int) -> Message:
     return Message("coach.noble", cards=name_cards(ALL_NOBLES[noble].demands))
 
@@ -83,8 +109,10 @@ def _noble(noble: int) -> Message:
 def _advice(account: Account) -> Message:
     card = account.name and account.name.message()
     match account.kind:
-        case "take" | "gem":
+        case "take":
             return Message("coach.move.take", gems=name_tokens(account.gained))
+        case "gem":
+            return Message("coach.move.gem", gems=name_tokens(account.gained))
         case "reserve" if account.source == "deck":
             return Message("coach.move.reserve_blind", level=account.level)
         case "reserve":

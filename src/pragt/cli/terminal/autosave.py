@@ -9,7 +9,6 @@ from rich.console import Console
 
 from pragt.cli.language import say
 from pragt.cli.terminal import saving
-from pragt.coach.moments import supports
 from pragt.locale import PragtError
 from pragt.rules import Game
 
@@ -55,5 +54,4 @@ class Autosave:
         text = say("terminal.replay_with" if self._game.over else "terminal.resume_with", path=path)
         self._console.print(text, soft_wrap=True)
         if self._game.over:
-            offer = "terminal.review_with" if supports(self._game.options) else "terminal.no_review"
-            self._console.print(say(offer, path=path), soft_wrap=True)
+            self._console.print(say("terminal.review_with", path=path), soft_wrap=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pragt.cli.language import say
 from pragt.cli.terminal.narration import spell, spell_all
-from pragt.coach.moments import supports
 from pragt.rules import GOLD, TOKEN_LIMIT, ChooseCity, Pass, Variant, View
 from pragt.rules.words import name_city
 
@@ -20,8 +19,7 @@ def help_text(variant: Variant) -> str:
     goal = say("terminal.goal", target=variant.goal) if variant.goal else say("terminal.goal.city")
     nobles = [say("terminal.about.nobles")] if variant.noble_count else []
     tiles = "\n".join([*nobles, *_about_expansion(variant)])
-    hint = say("terminal.help.hint" if supports(variant.options) else "terminal.help.no_hint")
-    return say("terminal.help", goal=goal, tiles=tiles, hint=hint)
+    return say("terminal.help", goal=goal, tiles=tiles)
 
 
 def what_is_due(view: View) -> str | None:

@@ -55,6 +55,7 @@ class ReviewPrinter:
             self._console.print(f"{point['ply'] + 1:3}. {point['text']}")
         for player in told["players"]:
             self._player(player, told["moves"])
+        self._console.print(f"\n{say('coach.terminal.engine', engine=told['engine'])}", style="dim")
 
     def _report(self, review: Review) -> Told:
         return report(review, self._names, user_language(), hidden=self._hidden)

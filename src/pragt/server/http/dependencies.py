@@ -56,7 +56,6 @@ async def reviewable(
 ) -> Table:
     """The table to review. After an undo, a link that was shared leads to the game as it ended."""
     table = live_table.table
-    permissions.coached(table)
     try:
         permissions.record(table, live_table.caller(holder))
     except Refusal:

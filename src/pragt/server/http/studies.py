@@ -7,6 +7,7 @@ anew for each request.
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -21,13 +22,13 @@ from pragt.rules import (
     Reserve,
     ReserveDeck,
     Setup,
+    TakeGem,
     View,
     parse_move,
 )
 from pragt.rules.board import unseen_cards
 from pragt.rules.position_text import read_position
 from pragt.rules.tokens import by_colour
-from pragt.server.errors import Refusal
 
 Decks = list[list[int | None]]
 
@@ -51,8 +52,6 @@ class Start:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Start":
         setup = Setup.from_dict(data)
-        if options := setup.board.options:
-            raise Refusal(422, "server.no_options", names=list(options))
         return cls(replace(View.from_setup(setup), seat=setup.board.turn), setup.assumed)
 
     @classmethod
@@ -148,7 +147,7 @@ def _known_draws(start: View, steps: Sequence[Step]) -> Decks:
     draws: Decks = [[] for _ in LEVELS]
     undrawn = {level: set(unseen_cards(start, level)) for level in LEVELS}
     held = {card for player in start.players for card in player.hand}
-    for step in steps:
+    for step, following in pairwise([*steps, Step()]):
         card, level = step.get("drawn"), 0
         with suppress(PragtError):
             match parse_move(step.get("move", "")):
@@ -159,6 +158,9 @@ def _known_draws(start: View, steps: Sequence[Step]) -> Decks:
                     held.add(taken)
                 case Buy(card=taken) if taken in CARDS and taken not in held:
                     level = CARDS[taken].level
+                    # With a trading post, the card is replaced only after the extra gem.
+                    if "move" in following and isinstance(parse_move(following["move"]), TakeGem):
+                        step, card = following, following.get("drawn")
         held.add(step.get("shown", 0))
         if level in undrawn and "drawn" in step and card in (None, *undrawn[level]):
             draws[level - 1].append(card)

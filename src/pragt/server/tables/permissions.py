@@ -7,7 +7,6 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import cast
 
-from pragt.coach.moments import supports
 from pragt.server.errors import Refusal
 from pragt.server.tables import wire
 from pragt.server.tables.table import Table, Vote
@@ -69,19 +68,12 @@ def record(table: Table, caller: Caller) -> None:
         raise Refusal(403, "server.record_secret")
 
 
-def coached(table: Table) -> None:
-    if not supports(table.game.options):
-        raise Refusal(422, "coach.no_options", options=table.game.options.to_words())
-
-
 def review(table: Table, caller: Caller) -> None:
-    coached(table)
     record(table, caller)
 
 
 def hints(table: Table, caller: Caller) -> None:
     playing(table, caller)
-    coached(table)
     _friendly(table)
     if table.seating.between_devices:
         raise Refusal(403, "server.no_hints")

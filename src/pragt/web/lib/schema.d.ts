@@ -1477,8 +1477,6 @@ export interface components {
             view: components["schemas"]["View"];
             /** Bots */
             bots: (string | null)[];
-            /** Reviewable */
-            reviewable: boolean;
             /** Notices */
             notices: string[];
         };
@@ -1532,6 +1530,12 @@ export interface components {
             turns: number;
             /** Noble */
             noble: number | null;
+            /** City */
+            city: number | null;
+            /** Post */
+            post: number | null;
+            /** Toward */
+            toward: number | null;
             /** Text */
             text: string;
         };
@@ -1899,6 +1903,13 @@ export interface components {
              * @default 2
              */
             players?: number;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
         };
         /**
          * Step
@@ -2154,7 +2165,7 @@ export interface components {
         };
         /**
          * Turn
-         * @description A whole turn as advice: the action, and every return.
+         * @description A whole turn as advice: the action, and every step after it.
          */
         Turn: {
             /** Move */

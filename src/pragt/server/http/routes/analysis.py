@@ -51,6 +51,7 @@ class StartRequest(Body):
     text: str | None = None
     rules: str = DEFAULT_RULES
     players: int = PLAYER_COUNTS[0]
+    options: dict[str, Any] | None = None
 
 
 class StudyRequest(Body):
@@ -85,7 +86,7 @@ async def check_start(request: Request) -> Response:
             return Start.from_dict(body.setup)
         if body.text is not None:
             return Start.from_dict(read_position(body.text))
-        return Start(Game(body.players, body.rules).view(0))
+        return Start(Game(body.players, body.rules, options=body.options).view(0))
 
     start = await off_loop(request, read, _CHOOSING_CARDS)
     coach_of(request).warm_up(analysis.analyse, Game().view(0), 1)  # while the position is edited

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from pragt.coach import analysis
-from pragt.coach.blind_cards import hidden_cards, is_secret, uncovered
+from pragt.coach.blind_cards import hidden_cards, is_secret, uncovered, without_secret_purchases
 from pragt.coach.puzzles.attempts import Attempt, attempt
 from pragt.coach.puzzles.collection import Puzzle, shipped
 from pragt.coach.report import hint_report, report, turn_report
@@ -73,7 +73,8 @@ async def get_hints(request: Request) -> Response:
     view = table.game.view(table.mover)
     screen = table.seating.taken_by(holder) if asker is None else [asker]
     hidden = hidden_cards(table.game, screen)
-    hints = await coach_of(request).ask(address_of(request.scope), analysis.hints, view)
+    view, address = without_secret_purchases(view, hidden), address_of(request.scope)
+    hints = await coach_of(request).ask(address, analysis.hints, view) if view.legal_moves else []
     language = language_of(request.headers)
     told = [hint_report(hint, view, table.game.names, language, hidden) for hint in hints]
     secret = is_secret(view, hidden)

@@ -15,6 +15,9 @@ class Plan(TypedDict):
     card: int
     turns: int
     noble: int | None
+    city: int | None
+    post: int | None
+    toward: int | None
     text: str
 
 
@@ -98,7 +101,7 @@ class Review(TypedDict):
 
 
 class Turn(TypedDict):
-    """A whole turn as advice: the action, and every return."""
+    """A whole turn as advice: the action, and every step after it."""
 
     move: str
     moves: list[str]

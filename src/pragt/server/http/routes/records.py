@@ -7,7 +7,6 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from pragt.bots.recorded import recorded_bots
-from pragt.coach.moments import supports
 from pragt.rules import MAX_RECORD_BYTES, read_game
 from pragt.server.http.admission import admit, recorded_names
 from pragt.server.http.bodies import Body, read_body, read_bytes
@@ -51,7 +50,6 @@ class OpenedRecord(TypedDict):
     record: GameRecord
     view: wire.View
     bots: list[str | None]
-    reviewable: bool
     notices: list[str]
 
 
@@ -73,7 +71,6 @@ async def read_record_file(request: Request) -> Response:
             "record": cast(GameRecord, record),
             "view": wire.view(game.view(None)),
             "bots": recorded_bots(game),
-            "reviewable": supports(game.options),
             "notices": notices(request, game),
         }
         return json_response(opened)

@@ -165,11 +165,12 @@ export class AnalysisPage {
     }
     if (!more.length) return parent;
     const dealt = await positionOf(study, parent, { more });
-    const [first] = dealt.steps.slice(-more.length);
-    if (!asking || !("drawn" in first)) return this.#add(parent, more.length, dealt);
+    // With a trading post, a bought card is replaced only after the extra gem.
+    const draw = dealt.steps.slice(-more.length).findIndex((step) => "drawn" in step);
+    if (!asking || draw < 0) return this.#add(parent, more.length, dealt);
     if (this.signal.aborted) return;
-    more[0].drawn = await askForCard(dealt.table.log.slice(-more.length)[0], position.free);
-    if (more[0].drawn === undefined) return;
+    more[draw].drawn = await askForCard(dealt.table.log.slice(-more.length)[draw], position.free);
+    if (more[draw].drawn === undefined) return;
     return this.#add(parent, more.length, await positionOf(study, parent, { more }));
   }
 

@@ -6,7 +6,7 @@
 import { icon, seatEmblem } from "../../art/index.js";
 import { cardChip, tokenChips } from "../../board/pieces.js";
 import { verdict } from "../../board/standings.js";
-import { nameOf } from "../../board/words.js";
+import { cityName, nameOf } from "../../board/words.js";
 import { h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { countsOf, oneByOne } from "../../lib/info.js";
@@ -19,8 +19,10 @@ import { reviewLine } from "./menu.js";
 const LEAST_ROWS = 3;
 
 /** A move as a verb and a picture. @param {Account} account @returns {Child} */
-function shortWords({ kind, gained = {}, paid = {}, name, level = 1 }) {
+function shortWords({ kind, gained = {}, paid = {}, name, level = 1, city }) {
   if (kind === "take") return tokenChips(gained);
+  if (kind === "gem") return ["+ ", tokenChips(gained)];
+  if (city) return [icon("crown"), " ", cityName(city)];
   if (kind === "return") return [icon("undo"), " ", tokenChips(paid)];
   if (kind === "noble") return [icon("crown"), " ", t("analysis.noble")];
   if (kind === "pass") return t("web.tray.pass");

@@ -39,8 +39,9 @@ const saveLine = guarded(async (/** @type {AnalysisPage} */ page) =>
 );
 
 const dealAnew = guarded(async (/** @type {AnalysisPage} */ { position, signal }) => {
-  const { rules, players } = position.table.view;
-  const start = await request("analysis/start", { body: { rules, players: players.length } });
+  const { rules, players, options } = position.table.view;
+  const body = { rules, players: players.length, options };
+  const start = await request("analysis/start", { body });
   if (!signal.aborted) await openStudy(newStudy(start));
 });
 

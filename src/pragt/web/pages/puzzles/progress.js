@@ -1,40 +1,26 @@
 // Which puzzles this browser has solved. Keys that a later release adds are written back untouched.
 
 /** @import { Puzzle } from "../../lib/schema.js" */
+import { stored } from "../../lib/stored.js";
 
 /** @typedef {"solved" | "shown" | "tried"} Result `shown` is solved after seeing the solution. */
 /** @typedef {{version: number, results: Record<string, Result | undefined>, rules: string, aim: string, revealed?: string[]}} Progress */
 
-const KEY = "pragt.puzzles";
 export const ANY = "any";
 const RANKS = [undefined, "tried", "shown", "solved"];
 
-/** @type {Progress} */
-const DEFAULTS = { version: 1, results: {}, rules: ANY, aim: ANY };
-
-/** What the browser would not store: it lasts as long as the page. @type {Progress | null} */
-let unsaved = null;
+const kept = stored(
+  "pragt.puzzles",
+  /** @type {Progress} */ ({ version: 1, results: {}, rules: ANY, aim: ANY }),
+);
 
 /** @returns {Progress} */
 export function progress() {
-  try {
-    const stored = unsaved ?? JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return { ...DEFAULTS, ...stored, results: { ...stored.results } };
-  } catch {
-    return DEFAULTS;
-  }
+  const contents = kept.read();
+  return { ...contents, results: { ...contents.results } };
 }
 
-/** @param {Partial<Progress>} changes */
-export function keep(changes) {
-  const changed = { ...progress(), ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(changed));
-    unsaved = null;
-  } catch {
-    unsaved = changed;
-  }
-}
+export const keep = kept.write;
 
 /** A better result is never overwritten. @param {string} id @param {Result} result */
 export function note(id, result) {

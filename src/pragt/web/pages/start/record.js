@@ -37,7 +37,7 @@ export function seatList(seats, redraw) {
  * Asks who plays on, beginning from the record's own people and bots.
  * @param {OpenedRecord} opened
  */
-function askForSeats({ record, view, bots, notices, reviewable }) {
+function askForSeats({ record, view, bots, notices }) {
   /** @type {SeatRequest[]} */
   const seats = record.players.map((name, seat) => ({
     kind: bots[seat] ? "bot" : "human",
@@ -57,10 +57,7 @@ function askForSeats({ record, view, bots, notices, reviewable }) {
         options && h("p", null, options),
         seatList(seats, redraw),
         h("button", { class: "button primary" }, t("web.record.play_on")),
-        reviewable &&
-          button(t("coach.review.open_game"), () => showRecord(record, "/review"), {
-            icon: "chart",
-          }),
+        button(t("coach.review.open_game"), () => showRecord(record, "/review"), { icon: "chart" }),
       ),
   });
 }
