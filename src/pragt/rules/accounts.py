@@ -59,8 +59,8 @@ class Account(NamedTuple):
             "seat": self.seat,
             "move": self.move and str(self.move),
             "kind": self.kind,
-            "gained": by_colour(self.gained) or None,
-            "paid": by_colour(self.paid) or None,
+            "gained": by_colour(self.gained) if any(self.gained) else None,
+            "paid": by_colour(self.paid) if any(self.paid) else None,
             "card": self.card,
             "name": self.name and self.name.to_dict(),
             "level": self.level,
@@ -93,8 +93,14 @@ def legal_accounts(view: View, *, reveal: bool = False) -> list[Account]:
     """The `account_of` each of the view's legal moves, at a fraction of the cost."""
     if not view.legal_moves:
         return []
-    name_of = card_names(view, reveal=reveal).__getitem__
-    return list(map(_discreet, _accounts(view, view.legal_moves, name_of)))
+    return accounts_with_names(view, view.legal_moves, card_names(view, reveal=reveal))
+
+
+def accounts_with_names(
+    board: Board, moves: Iterable[Move], names: dict[int, CardName]
+) -> list[Account]:
+    """For one who has the `card_names` already, and knows that the moves are legal."""
+    return list(map(_discreet, _accounts(board, moves, names.__getitem__)))
 
 
 def account_of_played(before: Board, move: Move, after: Board) -> Account:
@@ -114,9 +120,9 @@ def account_of_played(before: Board, move: Move, after: Board) -> Account:
         brought["city"] = now.city
     brought["posts"] = tuple(post for post in now.posts if post not in was.posts)
     for level, (old_row, new_row) in enumerate(zip(before.table, after.table, strict=True), 1):
-        for slot, (old, new) in enumerate(zip(old_row, new_row, strict=True)):
-            if new != old:
-                brought |= {"level": level, "slot": slot, "drawn": new}
+        if new_row != old_row:
+            slot = max(slot for slot, old in enumerate(old_row) if new_row[slot] != old)
+            brought |= {"level": level, "slot": slot, "drawn": new_row[slot]}
     return account._replace(**brought)
 
 

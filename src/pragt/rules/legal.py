@@ -1,12 +1,14 @@
 """Lists the legal moves. `refusals` says why the others are not."""
 
-from itertools import combinations
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, compress
 
 from pragt.rules.board import Board
 from pragt.rules.components import CARDS, LEVELS
 from pragt.rules.moves import Buy, Move, Pass, Reserve, ReserveDeck, Take
 from pragt.rules.rule_sets import HAND_LIMIT, PAIR_NEEDS
-from pragt.rules.tokens import GEMS, Tokens
+from pragt.rules.tokens import GEMS, GOLD, Gems, Tokens
 
 FULL_TAKE = 3
 
@@ -15,12 +17,13 @@ _TAKES = {gems: Take(gems) for size in (1, 2, FULL_TAKE) for gems in combination
 _PAIRS = [Take((gem, gem)) for gem in GEMS]
 _BUYS = {card: Buy(card) for card in CARDS}
 _RESERVES = {card: Reserve(card) for card in CARDS}
+_BLIND_RESERVES = [ReserveDeck(level) for level in LEVELS]
 
 
 def legal_moves(board: Board) -> list[Move]:
     """The moves of the seat whose turn it is. Each purchase is listed once, without a payment."""
     if board.phase == "action":
-        return [*_takes(board.bank), *_buys(board), *_reserves(board)] or [Pass()]
+        return [*_takes(board.bank[:GOLD]), *_buys(board), *_reserves(board)] or [Pass()]
     due = (step for step in board.variant.steps if step.phase == board.phase)
     return [move for step in due for move in step.choices(board)]
 
@@ -29,7 +32,8 @@ def colours_left(bank: Tokens) -> list[int]:
     return [gem for gem in GEMS if bank[gem]]
 
 
-def _takes(bank: Tokens) -> list[Take]:
+@lru_cache(maxsize=4096)
+def _takes(bank: Gems) -> Sequence[Take]:
     left = colours_left(bank)
     sizes = (FULL_TAKE,) if len(left) >= FULL_TAKE else (2, 1)
     different = [_TAKES[gems] for size in sizes for gems in combinations(left, size)]
@@ -44,5 +48,4 @@ def _buys(board: Board) -> list[Buy]:
 def _reserves(board: Board) -> list[Move]:
     if len(board.mover.reserved) >= HAND_LIMIT:
         return []
-    blind = [ReserveDeck(level) for level in LEVELS if board.decks[level - 1]]
-    return [*(_RESERVES[card] for card in board.face_up), *blind]
+    return [*map(_RESERVES.__getitem__, board.face_up), *compress(_BLIND_RESERVES, board.decks)]

@@ -28,12 +28,9 @@ def shortfall(player: Player, card: int) -> int:
     """How many more tokens the player needs, gold counted: 0 for a card that they can afford."""
     if player.gold_worth > 1:
         return beyond_gold(lacking(player, card), player.tokens[GOLD], player.gold_worth)
-    # `lacking` in one pass, as listing the legal moves spends most of its time here.
-    tokens, bonuses = player.tokens, player.bonuses
-    missing = -tokens[GOLD]
-    for gem, cost in enumerate(CARDS[card].cost):
-        if cost and (gap := cost - bonuses[gem] - tokens[gem]) > 0:
-            missing += gap
+    # `lacking` without its calls, as listing the legal moves spends most of its time here.
+    tokens = player.tokens
+    missing = sum(beyond(beyond(CARDS[card].cost, player.bonuses), tokens)) - tokens[GOLD]
     return missing if missing > 0 else 0
 
 
@@ -55,14 +52,16 @@ def least_gold_payment(player: Player, card: int) -> Tokens | None:
     gold = gold_for(player, missing)
     if gold > player.tokens[GOLD]:
         return None
-    covered = tuple([math.ceil(count / worth) * worth for count in missing])
+    covered = missing if worth == 1 else tuple([math.ceil(n / worth) * worth for n in missing])
     return (*beyond(due, covered), gold)
 
 
 def payments(player: Player, card: int) -> list[Tokens]:
     """Every exact payment that the player can make, those with the least gold first."""
-    due = price(player, card)
-    choices = [range(min(due[gem], player.tokens[gem]), -1, -1) for gem in GEMS]
+    due, by_gold = price(player, card), player.tokens[GOLD] * player.gold_worth
+    choices = [
+        range(min(due[gem], player.tokens[gem]), max(due[gem] - by_gold, 0) - 1, -1) for gem in GEMS
+    ]
     exact = [(*gems, gold_for(player, minus(due, gems))) for gems in product(*choices)]
     affordable = [paid for paid in exact if paid[GOLD] <= player.tokens[GOLD]]
     return sorted(affordable, key=lambda paid: (paid[GOLD], sum(paid)))

@@ -158,7 +158,7 @@ def _wrong_payment(player: Player, due: Gems, payment: Tokens) -> Message | None
     if any(beyond(gems, due)) or payment[GOLD] != gold_for(player, minus(due, gems)):
         key = "refusal.inexact_payment" if player.gold_worth == 1 else "refusal.inexact_double_gold"
         return Message(key, price=name_tokens(due))
-    if any(missing := beyond(payment, player.tokens)):
+    if any(missing := tuple(max(gap, 0) for gap in minus(payment, player.tokens))):
         return Message("refusal.payment_not_held", tokens=name_tokens(missing))
     return None
 

@@ -19,7 +19,7 @@ class TableChange(TypedDict):
     type: Literal["change"]
     changed: dict[str, Any]
     log_kept: int
-    log: list[wire.Entry]
+    log: Sequence[wire.Entry]
 
 
 class Frame:
