@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pragt.bots.warmup import fill_cache
+from tests.server.postgres import PostgresProcess
+from tests.server.process import ServerProcess
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(
@@ -14,6 +16,32 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("pragt")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="servers store in PostgreSQL")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "postgres_only: run only with --postgres")
+    config.addinivalue_line("markers", "sqlite_only: left out with --postgres")
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "sqlite_only" if config.getoption("--postgres") else "postgres_only"
+    config.hook.pytest_deselected(items=[one for one in items if one.get_closest_marker(other)])
+    items[:] = [one for one in items if not one.get_closest_marker(other)]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def postgres(request):
+    """With --postgres, a running PostgreSQL, where each data folder stands for one database."""
+    if not request.config.getoption("--postgres"):
+        yield None
+        return
+    with PostgresProcess() as running, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ServerProcess, "postgres", running)
+        yield running
 
 
 @pytest.fixture(scope="session")

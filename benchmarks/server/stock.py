@@ -1,14 +1,16 @@
 """Fills a data folder with two-player games before a server starts on it."""
 
+import asyncio
 import random
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import pragt.bots
 from pragt.rules import Game
 from pragt.server.folder import DataFolder
-from pragt.server.storage import schema
-from pragt.server.storage.table_store import saving
+from pragt.server.storage import Database, TableStore
 from pragt.server.tables import deals
 from pragt.server.tables.seating import Seat, Seating
 from pragt.server.tables.table import Table
@@ -35,7 +37,9 @@ def whole_games(count: int = 40) -> list[Game]:
     return games
 
 
-def stock_running(folder: DataFolder, games: list[Game], count: int, left: int) -> list[Script]:
+def stock_running(
+    folder: DataFolder, games: list[Game], count: int, left: int, database: str | None = None
+) -> list[Script]:
     """Tables spread evenly over the stages of a game, each with at least `left` moves to go."""
     chance = random.Random(1)
     tables, scripts = [], []
@@ -46,7 +50,7 @@ def stock_running(folder: DataFolder, games: list[Game], count: int, left: int) 
         tables.append(_table(deals.cut(game, start), tokens))
         moves = [(game.mover(ply), str(game.moves[ply])) for ply in range(start, len(game.moves))]
         scripts.append(Script(tables[-1].id, tokens, moves))
-    _store(folder, tables)
+    _store(folder, tables, database)
     return scripts
 
 
@@ -61,10 +65,12 @@ def _table(game: Game, tokens: tuple[str, str]) -> Table:
     return Table.new(game, seating, Timing(since=0, patience=3600, clock=None))
 
 
-def _store(folder: DataFolder, tables) -> None:
+def _store(folder: DataFolder, tables, address: str | None = None) -> None:
+    async def add(store, left):
+        while some := list(islice(left, 1_000)):
+            await store.add(*some)
+
     folder.path.mkdir(parents=True, exist_ok=True)
-    with closing(schema.open_for_writing(folder.database)) as connection:
-        connection.execute("BEGIN")
-        for table in tables:
-            connection.execute(*saving(table))
-        connection.execute("COMMIT")
+    with closing(Database(address or folder.database)) as database, ThreadPoolExecutor(1) as pool:
+        # In a thread, as the caller may be running an event loop of its own.
+        pool.submit(asyncio.run, add(TableStore(database), iter(tables))).result()

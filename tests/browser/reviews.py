@@ -1,11 +1,9 @@
 """Reviews that are made up and stored beforehand, so that their verdicts are no net's opinion."""
 
-import sqlite3
-from contextlib import closing
-
 from pragt.coach.engine import engine_id
 from pragt.coach.findings import MoveReview
-from pragt.server.storage.review_store import saving
+from pragt.server.storage import schema, upsert
+from pragt.server.storage.review_store import review_row
 
 
 def all_good(game):
@@ -18,8 +16,8 @@ def all_good(game):
 
 
 def store(server, table_id, game, review):
-    with closing(sqlite3.connect(server.data.database)) as database, database:
-        database.execute(*saving(table_id, game, review))
+    with server.connection() as connection:
+        upsert(connection, schema.reviews, [review_row(table_id, game, review)])
 
 
 def wait_for_review(visitor):

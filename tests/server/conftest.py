@@ -1,5 +1,8 @@
+from contextlib import closing
+
 import pytest
 
+from pragt.server.storage import Database
 from tests.server.client import Api
 from tests.server.process import ServerProcess
 
@@ -22,3 +25,18 @@ def own(tmp_path):
     with ServerProcess(tmp_path, limits=GENEROUS) as server, Api(server) as api:
         yield api
     assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def database(tmp_path, postgres):
+    """An open database with no server."""
+    place = postgres.database_for(tmp_path) if postgres else tmp_path / "games.sqlite3"
+    with closing(Database(place)) as database:
+        yield database
+
+
+@pytest.fixture(autouse=True)
+def _drop_database(tmp_path, postgres):
+    yield
+    if postgres:
+        postgres.drop(tmp_path)

@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+from sqlalchemy import URL, NullPool, create_engine, make_url
 
 from pragt.server.folder import DataFolder
 from tests.helpers import PATIENCE, wait_until
@@ -15,12 +18,27 @@ class ServerProcess:
     with ServerProcess(tmp_path, limits={"tables_per_minute": 1000}) as server:
         httpx.get(server.url)
         server.restart()
+
+    `database` is a PostgreSQL address, for servers that are to share one.
     """
 
+    postgres = None  # set by `pytest --postgres`
+
     def __init__(
-        self, folder: Path, *options: str, limits=None, command="serve", env=None, module="pragt"
+        self,
+        folder: Path,
+        *options: str,
+        limits=None,
+        command="serve",
+        env=None,
+        module="pragt",
+        database=None,
     ):
         self.data = DataFolder(folder / "data")
+        if database is None and self.postgres and command == "serve":
+            database = self.postgres.database_for(folder)
+        self.database = database or self.data.database  # what `Database` opens
+        options += ("--database", database) if database else ()
         self.url = ""
         self.port = 0
         self.process = None
@@ -46,6 +64,16 @@ class ServerProcess:
     def owner_url(self) -> str:
         """The address that `pragt` would open in the browser."""
         return f"{self.url}/#owner={self.data.owner_key()}"
+
+    @contextmanager
+    def connection(self):
+        """A transaction on its database, behind its back."""
+        if isinstance(self.database, Path):
+            url = URL.create("sqlite", database=str(self.database))
+        else:
+            url = make_url(self.database).set(drivername="postgresql+psycopg")
+        with create_engine(url, poolclass=NullPool).begin() as connection:
+            yield connection
 
     def start(self, port=None):
         """Start on the same port as last time, or on another: 0 takes any that is free.

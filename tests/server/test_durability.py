@@ -1,16 +1,15 @@
 """Crashes, full disks and damage, against real server processes."""
 
 import random
-import sqlite3
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import httpx
 import psutil
 import pytest
+from sqlalchemy import text
 
 from tests.helpers import wait_until
 from tests.server.client import Guest, accepted, brisk_move, refused
@@ -18,9 +17,10 @@ from tests.server.client import Guest, accepted, brisk_move, refused
 TAKE = "take white blue green"
 
 
-def sql(server, statement, *values):
-    with closing(sqlite3.connect(server.data.database)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+def sql(server, statement, **values):
+    with server.connection() as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
 
 
 class Ledger:
@@ -54,7 +54,7 @@ class Ledger:
 
 
 @pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.slow)])
-def test_every_acknowledged_move_outlives_a_kill(own, kills):
+def test_every_acknowledged_move_outlives_a_kill(own, kills, postgres):
     ledgers, stop, chance = [Ledger(own) for _ in range(8)], threading.Event(), random.Random(1)
     with ThreadPoolExecutor(len(ledgers)) as pool:
         players = [pool.submit(ledger.play_until, stop) for ledger in ledgers]
@@ -70,7 +70,7 @@ def test_every_acknowledged_move_outlives_a_kill(own, kills):
     own.server.restart()
     for guest, moves in (game for ledger in ledgers for game in ledger.games):
         assert moves.items() <= dict(enumerate(accepted(guest.get("/record"))["moves"])).items()
-    assert sql(own.server, "PRAGMA integrity_check") == [("ok",)]
+    assert postgres or sql(own.server, "PRAGMA integrity_check") == [("ok",)]
     print(f"{sum(ledger.acknowledged for ledger in ledgers)} moves were acknowledged")
 
 
@@ -89,9 +89,10 @@ def test_a_restart_on_another_port_resumes_everything_but_charges_nobody(own):
     # As if the crash had come between a move and the bot's answer.
     sql(
         own.server,
-        "UPDATE tables SET wake_at = 0, state = json_set(state, '$.company.seats[0].bot', 'greedy')"
-        " WHERE id = ?",
-        waiting_for_bot.id,
+        "UPDATE tables SET wake_at = 0, state = replace(state, :person, :bot) WHERE id = :id",
+        person='"bot":null',
+        bot='"bot":"greedy"',
+        id=waiting_for_bot.id,
     )
     time.sleep(1)
 
@@ -102,10 +103,11 @@ def test_a_restart_on_another_port_resumes_everything_but_charges_nobody(own):
     running = (killed - looked) + (time.monotonic() - started)
     assert after | {"clock": None} == before | {"clock": None}
     assert before["clock"]["remaining"][1] - after["clock"]["remaining"][1] <= running
-    query = "SELECT json_array_length(record, '$.moves') FROM tables WHERE id = ?"
-    wait_until(lambda: sql(own.server, query, waiting_for_bot.id) == [(1,)], "the bot, unwatched")
+    query = "SELECT serial FROM tables WHERE id = :id AND serial > 0"
+    wait_until(lambda: sql(own.server, query, id=waiting_for_bot.id), "the bot, unwatched")
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.skipif(sys.platform != "linux", reason="sets a limit on another process")
 def test_a_disk_that_takes_no_more_refuses_the_move_and_harms_nothing(own):
     ida, bo = own.friends()
@@ -122,31 +124,36 @@ def test_a_disk_that_takes_no_more_refuses_the_move_and_harms_nothing(own):
     assert [entry["move"] for entry in ida.table()["log"]][1:] == ["reserve deck 2"]
 
 
-def test_a_database_that_cannot_be_read_is_explained(own):
+def test_a_database_that_cannot_be_read_is_explained(own, postgres):
     key = own.server.data.owner_key()
     ida = own.create("Ida", "Bo", key=key)
     sql(own.server, "ALTER TABLE tables RENAME TO aside")
-    refused(own.post("/api/games", token=key), 503, "server.storage_failed")
+    code = "server.database_away" if postgres else "server.storage_failed"
+    refused(own.post("/api/games", token=key), 503, code)
     sql(own.server, "ALTER TABLE aside RENAME TO tables")
     assert accepted(own.post("/api/games", token=key))["games"][0]["id"] == ida.id
 
 
-def test_damaged_tables_are_left_alone_and_stop_no_other(own):
+def test_damaged_tables_are_left_alone_and_stop_no_other(own, postgres):
     damage = [
-        "record = substr(record, 1, 90)",
-        """record = json_set(record, '$.moves', json('["buy 77"]'))""",
-        "record = x'fffe00'",
-        "state = '[]'",
-        "state = CAST(x'c328' AS TEXT)",
-        "state = json_remove(state, '$.company.seats[1]')",
+        "UPDATE records SET record = substr(record, 1, 90) WHERE table_id = :id",
+        "DELETE FROM records WHERE table_id = :id",
+        "INSERT INTO moves VALUES (:id, 0, 'buy 77', NULL)",
+        f"INSERT INTO moves VALUES (:id, 1, '{TAKE}', NULL)",
+        """UPDATE records SET record = replace(record, '"Bo"', '"Bo","Cy"') WHERE table_id = :id""",
+        "UPDATE tables SET state = '[]' WHERE id = :id",
     ]
+    if not postgres:
+        damage.append("UPDATE records SET record = x'fffe00' WHERE table_id = :id")
+        damage.append("UPDATE tables SET state = CAST(x'c328' AS TEXT) WHERE id = :id")
     key = own.server.data.owner_key()
     sound, *damaged = [own.create("Ida", "Bo", key=key) for _ in range(1 + len(damage))]
     own.server.kill()
     for guest, change in zip(damaged, damage, strict=True):
-        sql(own.server, f"UPDATE tables SET wake_at = 0, {change} WHERE id = ?", guest.id)
-    rows = "SELECT hex(state), hex(record) FROM tables WHERE id != ?"
-    before = sql(own.server, rows, sound.id)
+        sql(own.server, change, id=guest.id)
+    sql(own.server, "UPDATE tables SET wake_at = 0 WHERE id != :id", id=sound.id)
+    rows = "SELECT id, serial, updated FROM tables WHERE id != :id ORDER BY id"
+    before = sql(own.server, rows, id=sound.id)
     own.server.start()
     for guest in damaged:
         refused(guest.move(TAKE, 0), 410, "server.table_damaged")
@@ -154,4 +161,4 @@ def test_damaged_tables_are_left_alone_and_stop_no_other(own):
     assert accepted(own.post("/api/games", token=key))["games"][0]["id"] == sound.id
     assert own.server.output.count("is damaged") == len(damage)
     assert "buy 77" not in own.server.output
-    assert sql(own.server, rows, sound.id) == before
+    assert sql(own.server, rows, id=sound.id) == before

@@ -1,4 +1,4 @@
-"""The schema's versions, and the database when its disk is full."""
+"""The database's versions, and its file when that is foreign, full or ruined."""
 
 import asyncio
 import json
@@ -7,20 +7,22 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 from pydantic_core import to_json
+from sqlalchemy import event, select, text
 
 from pragt.server.config import Limits
 from pragt.server.errors import Refusal, SetupError
 from pragt.server.folder import DataFolder
 from pragt.server.live import Rates, TableRegistry
-from pragt.server.storage import rows, schema
-from pragt.server.storage.backup import back_up
-from pragt.server.storage.database import Database
-from pragt.server.storage.table_store import TableStore
-from pragt.server.tables import votes
+from pragt.server.storage import Database, TableStore, back_up, migrations, rows, schema
+from pragt.server.storage.sqlite import Sqlite
 from pragt.server.tables.payload import table_payload
 from pragt.server.tokens import OwnerKey
-from tests.server.tables import begun, caller, new_table, play_any
+from tests.server.tables import caller, new_table
+
+pytestmark = pytest.mark.sqlite_only
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -44,7 +46,7 @@ def cut_down(answer, earlier):
     return answer
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, migrations.VERSION))
 def test_a_database_of_every_version_opens_whole(path, version):
     restore(path, version)
     expected = json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
@@ -69,54 +71,88 @@ def test_the_clocks_and_results_of_version_2_follow_todays_rules(path):
         tables = {name: await registry.get(name) for name in ("not-begun", "running", "one-screen")}
         while any(one.in_use for one in tables.values()):
             await asyncio.sleep(0.005)
-        wake = dict(await database.read("SELECT id, wake_at FROM tables"))
+        wake = dict(await database.read(select(schema.tables.c["id", "wake_at"])))
         assert [wake[name] for name in tables] == [None, 610, None]
         assert tables["one-screen"].table.timing.paused_at == 40
         (listing,) = await registry.store.listings(["won-by-a-bot"])
-        assert listing.state.progress.winners == (1,)
+        assert listing.winners == (1,)
 
     restore(path, "2-clocks")
     with closing(Database(path)) as database:
         asyncio.run(scenario(database))
 
 
-def test_a_stored_table_comes_back_whole():
-    table = begun("Ida", "Bo", "greedy", seconds=60)
-    play_any(table, now=3)
-    table.say(1, "Godt træk")
-    votes.propose_takeback(table, caller("Ida", 4))
-    votes.propose_replacement(table, caller("Ida", 400))
-    votes.propose_return(table, caller("Bo", 401))
-    state, record = (text.encode() for text in rows.encode(table))
-    again = rows.decode(table.id, state, record)
-    assert again.game.to_record() == table.game.to_record()
-    assert vars(again) | {"game": None} == vars(table) | {"game": None}
+@pytest.mark.parametrize("version", [1, 2, "2-clocks", 3])
+def test_an_upgrade_fills_the_columns_as_a_save_would(path, version):
+    async def scenario(database):
+        for stored in await database.read(select(schema.tables)):
+            table = await TableStore(database).load(stored.id)
+            view = table.game.view(None)
+            columns = rows.steady_columns(table, view) | {"round": view.round, "turn": table.mover}
+            assert columns.items() <= stored._asdict().items()
+            assert stored.ended == (stored.updated if table.game.over else None)
+            seats = await database.read(select(schema.seats).filter_by(table_id=table.id))
+            for seat in rows.seat_rows(table):
+                assert seat.items() <= seats[seat["seat"]]._asdict().items()
+
+    restore(path, version)
+    with closing(Database(path)) as database:
+        asyncio.run(scenario(database))
 
 
-def test_a_migration_is_taken_once_and_whole_or_not_at_all(path):
+def test_the_revisions_lead_to_the_schema(path, tmp_path):
+    """If this fails, the schema has changed, and the differences shown need a revision."""
+
+    def indexes(connection):
+        return set(connection.execute(text("SELECT sql FROM sqlite_master WHERE type = 'index'")))
+
     restore(path, 1)
-    step = "ALTER TABLE tables ADD COLUMN note TEXT"
-    with pytest.raises(SetupError):
-        schema.open_for_writing(path, (*schema.MIGRATIONS, f"{step}; SELECT missing FROM tables"))
-    for _ in range(2):
-        with closing(schema.open_for_writing(path, (*schema.MIGRATIONS, step))) as connection:
-            assert connection.execute("SELECT count(*), max(note) FROM tables").fetchone() == (
-                3,
-                None,
-            )
-            version = connection.execute("PRAGMA user_version").fetchone()
-            assert version == (len(schema.MIGRATIONS) + 1,)
+    with (
+        closing(Sqlite(path)) as upgraded,
+        closing(Sqlite(tmp_path / "new")) as new,
+        upgraded.reading.connect() as connection,
+        new.reading.connect() as model,
+    ):
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert indexes(connection) == indexes(model)
+
+
+def test_an_upgrade_is_done_whole_or_not_at_all_and_carries_damage_over(path):
+    def dump(*statements):
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            for statement in statements:
+                connection.execute(statement)
+            return list(connection.iterdump())
+
+    restore(path, "2-clocks")
+    before = dump("ALTER TABLE uptime RENAME seconds TO minutes")  # met late in the upgrade
+    with pytest.raises(SetupError, match="seconds"):
+        Database(path)
+    assert dump() == before
+    dump(
+        "ALTER TABLE uptime RENAME minutes TO seconds",
+        "UPDATE tables SET state = x'fffe00' WHERE id = 'running'",
+        "UPDATE tables SET record = '[' WHERE id = 'not-begun'",
+    )
+    with closing(Database(path)) as database:
+        store = TableStore(database)
+        assert asyncio.run(store.load("one-screen")).revision == 2
+        for damaged in ("running", "not-begun"):
+            with pytest.raises(Refusal, match="damaged"):
+                asyncio.run(store.load(damaged))
 
 
 @pytest.mark.parametrize(
     ("statement", "code"),
     [
         ("PRAGMA user_version = 99", "serve.newer_database"),
+        ("UPDATE alembic_version SET version_num = '99'", "serve.newer_database"),
         ("PRAGMA application_id = 7", "serve.foreign_database"),
     ],
 )
 def test_a_newer_or_foreign_database_is_refused_untouched(path, statement, code):
-    with closing(schema.open_for_writing(path)) as connection:
+    Database(path).close()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute(statement)
     before = path.read_bytes()
     with pytest.raises(SetupError) as refusal:
@@ -134,45 +170,45 @@ def test_a_file_that_is_no_database_is_refused_untouched(path):
 def test_a_write_that_does_not_fit_is_refused_as_a_full_disk_and_sinks_no_other(path):
     async def scenario(database):
         store, table = TableStore(database), new_table("Ida", "Bo")
-        await database.write(("PRAGMA max_page_count = 20", ()))
-        huge = ("INSERT INTO tables VALUES ('huge', 0, 0, NULL, '', ?)", ("x" * 200_000,))
-        full, fitted = await asyncio.gather(
-            database.write(huge), store.save(table), return_exceptions=True
+        await database.write(
+            lambda connection: connection.scalar(text("PRAGMA max_page_count = 1"))
         )
+        huge = schema.settings.insert().values(name="huge", value="x" * 200_000)
+        writes = database.store_uptime(), database.write(huge), store.add(table)
+        _, full, fitted = await asyncio.gather(*writes, return_exceptions=True)
         assert isinstance(full, Refusal)
         assert (full.status, full.code, fitted) == (507, "server.disk_full", None)
-        assert await database.read("SELECT id FROM tables") == [(table.id,)]
+        assert await database.read(select(schema.tables.c.id)) == [(table.id,)]
 
     with closing(Database(path)) as database:
         asyncio.run(scenario(database))
 
 
-def test_no_query_reads_through_all_the_tables(path, monkeypatch):
-    async def scenario(database):
-        store, read, plans = TableStore(database), database.read, []
+def test_no_query_reads_through_all_the_tables(path):
+    plans = []
 
-        async def explain(query, *values):
-            plans.extend(row[3] for row in await read(f"EXPLAIN QUERY PLAN {query}", *values))
-            return await read(query, *values)
+    def explain(connection, cursor, statement, values, *_):
+        steps = cursor.connection.execute(f"EXPLAIN QUERY PLAN {statement}", values)
+        plans.extend(step[3] for step in steps)
 
-        monkeypatch.setattr(database, "read", explain)
+    async def scenario(store):
         (owned,) = await store.owned(1)
         await asyncio.gather(store.load(owned.id), store.due(0), store.any_waiting())
-        return plans
 
     restore(path, 1)
     with closing(Database(path)) as database:
-        plans = asyncio.run(scenario(database))
-    assert len(plans) == 5
-    assert all("INDEX" in plan for plan in plans), plans
+        event.listen(database._backend.reading, "before_cursor_execute", explain)
+        asyncio.run(scenario(TableStore(database)))
+    assert len(plans) >= 7
+    assert all(plan.startswith("SEARCH") or "tables_owned" in plan for plan in plans), plans
 
 
 def test_a_ruined_page_costs_its_own_tables_only_and_stops_no_backup(tmp_path):
-    folder, tables = DataFolder(tmp_path), [new_table("Ida", "Bo") for _ in range(12)]
+    folder, tables = DataFolder(tmp_path), [new_table("Ida", "Bo") for _ in range(24)]
     with closing(Database(folder.database)) as database:
-        asyncio.run(TableStore(database).save(*tables))
+        asyncio.run(TableStore(database).add(*tables))
     content = bytearray(folder.database.read_bytes())
-    page = content.rindex(b'"company"') // 4096 * 4096
+    page = content.rindex(b'"decks"') // 4096 * 4096
     content[page : page + 4096] = b"\xaa" * 4096
     folder.database.write_bytes(content)
     with pytest.raises(SetupError, match="The copy was written"):
@@ -185,4 +221,4 @@ def test_a_ruined_page_costs_its_own_tables_only_and_stops_no_backup(tmp_path):
         loaded = asyncio.run(load_all(TableStore(database)))
     lost = [one.code for one in loaded if isinstance(one, Refusal)]
     assert set(lost) == {"server.table_damaged"}
-    assert len(lost) <= 4
+    assert len(lost) <= 8

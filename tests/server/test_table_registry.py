@@ -3,7 +3,6 @@
 import asyncio
 import json
 import threading
-from contextlib import closing
 
 import pytest
 
@@ -11,7 +10,6 @@ from pragt.bots import live
 from pragt.server.config import Limits
 from pragt.server.live.rates import Rates
 from pragt.server.live.table_registry import TableRegistry
-from pragt.server.storage.database import Database
 from tests.helpers import PATIENCE
 from tests.server.tables import begun, new_table, play_any
 
@@ -33,11 +31,10 @@ class FrozenTime:
 
 
 @pytest.fixture
-def frozen(tmp_path):
-    with closing(Database(tmp_path / "games.sqlite3")) as database:
-        frozen = FrozenTime(database)
-        yield frozen
-        frozen.registry.bots.close()
+def frozen(database):
+    frozen = FrozenTime(database)
+    yield frozen
+    frozen.registry.bots.close()
 
 
 class FirstMoveBot:
@@ -61,8 +58,9 @@ def test_idle_tables_leave_memory_and_come_back(frozen):
         with (await registry.add(new_table("Cy", "Di"))).watch("Cy"):
             await frozen.pass_time(121)
             assert len(registry) == 1
-        await frozen.pass_time(121)
-        assert len(registry) == 0
+        while len(registry):  # once other servers have been told that Cy has gone
+            await asyncio.sleep(0.005)
+            await frozen.pass_time(121)
         first, second = await asyncio.gather(registry.get(idle_id), registry.get(idle_id))
         assert first is second
         assert len(first.table.log) == 1

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from pragt.cli.language import LanguageOption, say
-from pragt.cli.serve import DataOption
+from pragt.cli.serve import DatabaseOption, DataOption
 
 
 def backup(
@@ -15,6 +15,7 @@ def backup(
         Path, typer.Argument(metavar="[FILE]", help="A new file, or a folder for a dated one.")
     ] = Path(),
     data: DataOption = None,
+    database: DatabaseOption = None,
     language: LanguageOption = None,
 ) -> None:
     """Copy the database of games, also while the server runs."""
@@ -23,5 +24,5 @@ def backup(
 
     if target.is_dir():
         target /= time.strftime("pragt-%Y-%m-%d-%H%M%S.sqlite3")
-    tables = back_up(DataFolder(data or default_folder()), target)
+    tables = back_up(database or DataFolder(data or default_folder()), target)
     print(say("backup.done", count=tables, path=target))

@@ -23,6 +23,15 @@ DataOption = Annotated[
         help="Where the games are kept. The default is your user's data folder.",
     ),
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="PRAGT_DATABASE",
+        help="A postgresql://… address to keep the games at, in place of the data folder.",
+    ),
+]
 PortOption = Annotated[
     int, typer.Option(min=0, max=65_535, metavar="N", help="The port, or 0 for any free one.")
 ]
@@ -51,6 +60,7 @@ def serve(
         str | None,
         typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers do the thinking."),
     ] = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Serve tables without opening a browser."""
     from pragt.parallel import checked_address
@@ -65,6 +75,7 @@ def serve(
         public_url=parse_public_url(public_url) if public_url else None,
         trusted_proxies=tuple(trusted_proxy or ()),
         limits=Limits.parse(limit or ()),
+        database=database,
         cluster=None if cluster is None else checked_address(cluster),
     )
     run.serve(config, _announce, any_port=False)

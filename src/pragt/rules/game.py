@@ -311,6 +311,18 @@ class Game:
 
     __copy__ = copy
 
+    def moves_since(self, original: "Game") -> tuple[Move, ...] | None:
+        """The moves played on this copy of `original`, or None if anything else has changed."""
+        ply = len(original._moves)
+        same_start = self._header is original._header and self._events == original._events
+        if (
+            same_start
+            and ply <= len(self._moves)
+            and self._positions[ply] is original._positions[-1]
+        ):
+            return tuple(self._moves[ply:])
+        return None
+
     def __repr__(self) -> str:
         return f"<Game of {self.rules} between {list(self.names)} after {len(self._moves)} moves>"
 

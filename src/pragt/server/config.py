@@ -54,6 +54,9 @@ class ServerConfig:
     trusted_proxies: tuple[str, ...] = ()  # whose X-Forwarded-For to believe, besides loopback
     limits: Limits = field(default_factory=Limits)
     cluster: str | None = None  # the address of a Dask scheduler
+    database: str | None = field(
+        default=None, repr=False
+    )  # PostgreSQL's address, with its password
 
 
 def parse_public_url(text: str) -> str:

@@ -52,12 +52,15 @@ class DataFolder:
         """The key, which is made at first use. A new one finds the same games."""
         key = _read(self._key_file)
         if not key:
-            key = new_token()
-            try:
-                _write_private(self._key_file, key)
-            except OSError as error:
-                raise self._unusable(error) from None
+            self.keep_owner_key(key := new_token())
         return key
+
+    def keep_owner_key(self, key: str) -> None:
+        try:
+            if key != _read(self._key_file):
+                _write_private(self._key_file, key)
+        except OSError as error:
+            raise self._unusable(error) from None
 
     def announce(self, address: str) -> None:
         """Leave word of where this server listens, for a second `pragt` to open."""

@@ -6,18 +6,18 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from pragt.server.config import ServerConfig
 from pragt.server.event_loop import UVICORN_LOOP
-from pragt.server.folder import DataFolder
+from pragt.server.folder import DataFolder, FolderInUse
 from pragt.server.home_network import HomeNetwork
 from pragt.server.network import Addresses, allow_many_sockets, listen, listen_nearby
-from pragt.server.storage import Database
-from pragt.server.tokens import OwnerKey
+from pragt.server.storage import OWNER_KEY, Database
+from pragt.server.tokens import OwnerKey, new_token
 
 if TYPE_CHECKING:
     import uvicorn
@@ -29,15 +29,40 @@ def serve(config: ServerConfig, ready: Callable[[Addresses], None], *, any_port:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # to stop as tidily as on Ctrl-C
     with (
         suppress(KeyboardInterrupt),
-        folder.claim(),
-        closing(Database(folder.database)) as database,
+        _claim(folder, config) as claimed,
+        closing(Database(config.database or folder.database)) as database,
         (listen_nearby if any_port else listen)(config.host, config.port) as listener,
     ):
-        owner_key = OwnerKey(folder.owner_key())
+        owner_key = OwnerKey(_owner_key(folder, database, claimed=claimed))
         addresses = Addresses.of(listener, config)
-        folder.announce(addresses.local)
+        if claimed:
+            folder.announce(addresses.local)
         ready(addresses)
         _run(config, addresses, database, owner_key, listener)
+
+
+@contextmanager
+def _claim(folder: DataFolder, config: ServerConfig) -> Iterator[bool]:
+    """Servers on PostgreSQL may have one folder, which only the first of them writes to."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(folder.claim())
+            claimed = True
+        except FolderInUse:
+            if not config.database:
+                raise
+            claimed = False
+        yield claimed
+
+
+def _owner_key(folder: DataFolder, database: Database, *, claimed: bool) -> str:
+    """Tokens are signed with it, so servers that share a database take the key of the first."""
+    if database.server is None:
+        return folder.owner_key()
+    key = asyncio.run(database.setting(OWNER_KEY, folder.owner_key if claimed else new_token))
+    if claimed:
+        folder.keep_owner_key(key)
+    return key
 
 
 def _run(

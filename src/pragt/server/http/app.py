@@ -1,7 +1,6 @@
 """Puts the application together."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -62,7 +61,6 @@ def create_app(
     for router in (*ROUTERS, schema.router):
         app.routes.extend(router.routes)  # an included router is searched twice for each request
     app.exception_handler(PragtError)(_refuse)
-    app.exception_handler(sqlite3.Error)(_cannot_read)
     app.exception_handler(HTTPException)(_no_such_route)
     app.add_middleware(Guard, config=config, rates=rates, opened=network.is_open)
     return app
@@ -70,10 +68,6 @@ def create_app(
 
 async def _refuse(request: Request, error: PragtError) -> Response:
     return error_response(error, request.headers)
-
-
-async def _cannot_read(request: Request, error: sqlite3.Error) -> Response:
-    return error_response(Refusal(503, "server.storage_failed"), request.headers)
 
 
 async def _no_such_route(request: Request, error: HTTPException) -> Response:

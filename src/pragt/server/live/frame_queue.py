@@ -2,6 +2,7 @@
 
 import asyncio
 
+from pragt.server.errors import Refusal
 from pragt.server.live.frames import Frame
 from pragt.server.tables import wire
 
@@ -18,10 +19,10 @@ class FrameQueue:
         self.holder = holder
         self._compact = compact
         self._known: wire.Table | None = None
-        self._frames: list[Frame | str] = []
+        self._frames: list[Frame | str | Refusal] = []
         self._arrival: asyncio.Future[None] | None = None
 
-    def post(self, frame: Frame | str) -> None:
+    def post(self, frame: Frame | str | Refusal) -> None:
         self._frames.append(frame)
         del self._frames[:-_FRAMES_KEPT]
         if self._arrival and not self._arrival.done():
@@ -33,10 +34,13 @@ class FrameQueue:
             self.post(frame)
 
     async def next_frame(self) -> str:
+        """Raises a refusal that was posted, which is the end of the table."""
         while not self._frames:
             self._arrival = asyncio.get_running_loop().create_future()
             await self._arrival
         frame = self._frames.pop(0)
+        if isinstance(frame, Refusal):
+            raise frame
         if isinstance(frame, str):
             return frame
         known, self._known = self._known, frame.payload if self._compact else None

@@ -1,8 +1,27 @@
-"""Tables and reviews in SQLite."""
+"""All that a server stores, in SQLite or PostgreSQL. docs/storage.md tells how."""
 
-from pragt.server.storage.backup import back_up
-from pragt.server.storage.database import Database
+from pragt.server.storage import schema
+from pragt.server.storage.backup import back_up, copy_to_postgres
+from pragt.server.storage.database import OWNER_KEY, Database, Work
+from pragt.server.storage.listings import Listing
 from pragt.server.storage.review_store import ReviewStore
-from pragt.server.storage.table_store import Listing, TableStore
+from pragt.server.storage.saves import Outdated
+from pragt.server.storage.statements import insert_new, upsert
+from pragt.server.storage.table_store import TableStore
+from pragt.server.storage.writer import announce
 
-__all__ = ["Database", "Listing", "ReviewStore", "TableStore", "back_up"]
+__all__ = [
+    "OWNER_KEY",
+    "Database",
+    "Listing",
+    "Outdated",
+    "ReviewStore",
+    "TableStore",
+    "Work",
+    "announce",
+    "back_up",
+    "copy_to_postgres",
+    "insert_new",
+    "schema",
+    "upsert",
+]

@@ -4,17 +4,18 @@ import asyncio
 import hashlib
 import json
 import logging
-import sqlite3
 from itertools import takewhile
+
+from sqlalchemy import Connection, select
 
 from pragt.coach.findings import MoveReview, Review, result_of
 from pragt.rules import Game
-from pragt.server.storage.database import Database, Statement
+from pragt.server.storage.backend import Damaged
+from pragt.server.storage.database import Database
+from pragt.server.storage.schema import reviews, tables
+from pragt.server.storage.statements import upsert
 
 logger = logging.getLogger(__name__)
-
-_SAVE = "INSERT OR REPLACE INTO reviews (table_id, deal, review) VALUES (?, ?, ?)"
-_LOAD = "SELECT CAST(review AS BLOB) FROM reviews WHERE table_id = ? AND deal = ?"
 
 
 class ReviewStore:
@@ -22,25 +23,32 @@ class ReviewStore:
         self._database = database
 
     async def save(self, table_id: str, game: Game, review: Review) -> None:
-        await self._database.write(await asyncio.to_thread(saving, table_id, game, review))
+        row = await asyncio.to_thread(review_row, table_id, game, review)
+
+        def store(connection: Connection) -> None:
+            if connection.scalar(select(tables.c.id).where(tables.c.id == table_id)):  # or deleted
+                upsert(connection, reviews, [row])
+
+        await self._database.write(store)
 
     async def load(self, table_id: str, game: Game) -> Review:
         """As much of the stored review as fits the game, which may have changed since."""
+        fits = (reviews.c.table_id == table_id) & (reviews.c.deal == _deal(game))
         try:
-            rows = await self._database.read(_LOAD, table_id, _deal(game))
+            rows = await self._database.read(select(reviews.c.review).where(fits))
             return await asyncio.to_thread(_fitting, rows[0][0], game) if rows else Review(game)
-        except (sqlite3.DatabaseError, ValueError, TypeError, KeyError) as error:
-            logger.error("The review of %r is made anew (%s)", table_id, type(error).__name__)
+        except (Damaged, ValueError, TypeError, KeyError) as error:
+            logger.error("A damaged review is made anew (%s)", type(error).__name__)
             return Review(game)
 
 
-def saving(table_id: str, game: Game, review: Review) -> Statement:
+def review_row(table_id: str, game: Game, review: Review) -> dict[str, str]:
     moves = [move.to_dict() for move in review.moves]
     content = json.dumps({"moves": moves, "chances": review.chances, "over": game.over})
-    return _SAVE, (table_id, _deal(game), content)
+    return {"table_id": table_id, "deal": _deal(game), "review": content}
 
 
-def _fitting(content: bytes, game: Game) -> Review:
+def _fitting(content: str, game: Game) -> Review:
     stored = json.loads(content)
     pairs = zip(map(MoveReview.from_dict, stored["moves"]), game.moves, strict=False)
     moves = tuple(move for move, _ in takewhile(lambda pair: pair[0].move == str(pair[1]), pairs))

@@ -1,4 +1,4 @@
-"""The time that clocks count in, which stands still while the server is down or asleep."""
+"""The time that clocks count in, which stands still while nobody could move."""
 
 import threading
 import time
@@ -9,7 +9,10 @@ _LONGEST_GAP_SECONDS = 2.0
 
 
 class Uptime:
+    """Of a server that has its database to itself."""
+
     def __init__(self, seconds: float) -> None:
+        self.stands_still = False
         self._seconds = seconds
         self._last_look = time.monotonic()
         self._looking = threading.Lock()  # the database's writer looks too
@@ -17,6 +20,30 @@ class Uptime:
     def __call__(self) -> float:
         with self._looking:
             before, self._last_look = self._last_look, time.monotonic()
-            if (gap := self._last_look - before) <= _LONGEST_GAP_SECONDS:
+            if (gap := self._last_look - before) <= _LONGEST_GAP_SECONDS and not self.stands_still:
                 self._seconds += gap
             return self._seconds
+
+    def stand_still(self, still: bool) -> None:
+        if still != self.stands_still:
+            self()
+            self.stands_still = still
+
+
+class SharedUptime:
+    """The count that the database keeps for all its servers, carried on between two readings."""
+
+    LONGEST_GAP_SECONDS = 1.0  # the database leaves a longer one between two beats uncounted
+
+    def __init__(self) -> None:
+        self._reading = (0.0, time.monotonic())
+        self._latest = 0.0
+
+    def __call__(self) -> float:
+        seconds, read_at = self._reading
+        now = seconds + min(time.monotonic() - read_at, self.LONGEST_GAP_SECONDS)
+        self._latest = max(self._latest, now)  # after an outage it waits for the count to catch up
+        return self._latest
+
+    def set(self, seconds: float) -> None:
+        self._reading = (seconds, time.monotonic())

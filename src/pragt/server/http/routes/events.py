@@ -56,8 +56,12 @@ async def events(socket: WebSocket) -> None:
             with dependencies_of(socket).rates.socket(address_of(socket.scope)):
                 await _serve_socket(socket)
         except PragtError as error:
-            await socket.send_json(ErrorFrame(type="error", **explain(error, socket.headers)))
-            await socket.close(_FIRST_OWN_CLOSE_CODE + status_of(error))
+            await _refuse(socket, error)
+
+
+async def _refuse(socket: WebSocket, error: PragtError) -> None:
+    await socket.send_json(ErrorFrame(type="error", **explain(error, socket.headers)))
+    await socket.close(_FIRST_OWN_CLOSE_CODE + status_of(error))
 
 
 async def _serve_socket(socket: WebSocket) -> None:
@@ -80,8 +84,11 @@ async def _serve_socket(socket: WebSocket) -> None:
 
 async def _send_frames(socket: WebSocket, queue: FrameQueue) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_text(await queue.next_frame())
+        try:
+            while True:
+                await socket.send_text(await queue.next_frame())
+        except Refusal as refusal:
+            await _refuse(socket, refusal)
 
 
 async def _receive(socket: WebSocket) -> bytes:

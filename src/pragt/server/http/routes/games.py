@@ -58,7 +58,7 @@ async def list_games(request: Request) -> Response:
     is_owner = owner_key.matches(bearer(request))
     held = [(listing, tokens[listing.id]) for listing in await store.listings(list(tokens))]
     for listing in await store.owned(_MOST_LISTED) if is_owner else []:
-        held += [(listing, owner_key.spare_token(one)) for one in listing.state.seating.owners[:1]]
+        held += [(listing, owner_key.spare_token(one)) for one in listing.seating.owners[:1]]
     games: dict[str, ListedGame] = {}
     rematches = _add_games(request, games, held)
     most = len(games) + _MOST_LISTED
@@ -79,7 +79,7 @@ def _add_games(
     """Add the tables whose tokens fit. Returns the tokens of their rematches that are missing."""
     rematches = {}
     for listing, token in held:
-        seating = listing.state.seating
+        seating = listing.seating
         try:
             holder = seating.identify(token, dependencies_of(request).owner_key)
         except Refusal:
@@ -89,13 +89,13 @@ def _add_games(
         )
         if listing.id not in games and not (unasked and left_out):
             games[listing.id] = _game(request, listing, holder, token)
-            if listing.state.next:
-                rematches[listing.state.next] = token
+            if listing.next:
+                rematches[listing.next] = token
     return {table_id: token for table_id, token in rematches.items() if table_id not in games}
 
 
 def _game(request: Request, listing: Listing, holder: str | None, token: str) -> ListedGame:
-    seating, progress = listing.state.seating, listing.state.progress
+    seating = listing.seating
     return {
         "id": listing.id,
         "token": token,
@@ -105,11 +105,11 @@ def _game(request: Request, listing: Listing, holder: str | None, token: str) ->
         "yours": seating.played_by(holder),
         "replaced_seats": seating.lost_by(holder),
         "updated": listing.updated,
-        "rules": progress.rules,
-        "status": progress.status,
-        "turn": progress.turn,
-        "round": progress.round,
-        "points": list(progress.points),
-        "winners": list(progress.winners),
-        "ending": progress.ending,
+        "rules": listing.rules,
+        "status": listing.status,
+        "turn": listing.turn,
+        "round": listing.round,
+        "points": list(listing.points),
+        "winners": list(listing.winners),
+        "ending": listing.ending,
     }
