@@ -110,6 +110,7 @@ class Visitor:
         self.touch = "phone" in screen or "tablet" in screen
         width, height = SCREENS[screen]
         options.setdefault("reduced_motion", "reduce" if pace == "instant" else "no-preference")
+        options.setdefault("service_workers", "block")  # each new profile would install it anew
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=self.touch,

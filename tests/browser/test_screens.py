@@ -119,9 +119,9 @@ def test_axe_passes_the_dialogs_of_the_table(shared_visit):
 
 
 def test_a_first_visit_with_a_game_loads_under_300_kb_and_only_from_the_server(visit, server):
-    visitor = visit("phone", art=True)
+    visitor = visit("phone", art=True, service_workers="allow")
     finished = []
-    visitor.page.on("requestfinished", lambda request: finished.append(request))
+    visitor.context.on("requestfinished", lambda request: finished.append(request))
     visitor.go("/")
     visitor.button("Play against a bot").tap()
     visitor.adopt_table()
