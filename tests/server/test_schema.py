@@ -33,6 +33,7 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         ida.post("/check", {"move": "pass"})
         bo.post("/check", {"move": "reserve deck 1"})
         bo.act("chat", text="Hej")
+        accepted(ida.spectator.post("/recover", {"seat": 1}))
         ida.go_back("takeback")
         ida.act("resign")
         while not accepted(ida.get("/review?since=0"))["complete"]:

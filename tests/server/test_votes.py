@@ -198,3 +198,39 @@ def test_a_lone_proposer_of_a_rematch_waits_a_while_for_the_others():
     assert look_in(table, 1010) is None
     assert look_in(table, 2000, "Ida") is None
     assert look_in(table, 2030, "Ida").status == "waiting"
+
+
+def test_coming_back_again_and_again_earns_one_warning_and_no_more():
+    table = begun("Ida", "Bo", "Cy")
+    for now in (300, 310):
+        votes.propose_replacement(table, caller("Bo", now, "Bo", "Cy"))
+        look_in(table, now, "Bo", "Cy")
+        look_in(table, now + 1, "Ida", "Bo", "Cy")
+        assert (table.vote is None) == (now == 300)
+    agree(table, "Cy", 312, "Ida", "Bo", "Cy")
+    for now in range(313, 341, 2):
+        look_in(table, now, "Bo", "Cy")
+        look_in(table, now + 1, "Ida", "Bo", "Cy")
+    assert not table.game.events
+    look_in(table, 341, "Ida", "Bo", "Cy")
+    assert table.seating.seats[0].replaced == "absent"
+
+
+def test_coming_back_counts_again_in_a_later_turn(warned):
+    for start in (300, 700):
+        look_in(warned, start + 5, "Bo")
+        look_in(warned, start + 6, "Ida", "Bo")
+        assert outcome(warned) == "returned"
+        for _ in ("Ida", "Bo"):
+            play_any(warned, now=start + 10)
+        votes.propose_replacement(warned, caller("Bo", start + 400, "Ida", "Bo"))
+
+
+def test_a_rematch_goes_on_without_one_who_is_present_but_does_not_answer():
+    table = begun("Ida", "Bo")
+    table.resign(1, now=0)
+    votes.propose_rematch(table, caller("Ida", 10, "Ida", "Bo"))
+    assert upkeep.due_at(table, caller(None, 10, "Ida", "Bo")) == 130
+    assert look_in(table, 130, "Ida", "Bo") is None
+    again = look_in(table, 160, "Ida", "Bo")
+    assert [seat.name for seat in again.seating.seats] == [None, "Ida"]

@@ -10,6 +10,7 @@ from pragt.server.config import Limits
 from pragt.server.errors import Refusal, TooFast
 
 _MINUTE = 60.0
+_LOST_SEATS_PER_MINUTE = 2  # by address and table, as each interrupts the players
 
 
 class Rate:
@@ -50,6 +51,7 @@ class Rates:
         self.records = Rate(limits.records_per_minute, "server.too_many_records")
         self.bot_moves = Rate(limits.bot_moves_per_minute, "server.too_much_bot_work")
         self.chat = Rate(limits.chat_per_minute, "server.too_much_chat")
+        self.lost_seats = Rate(_LOST_SEATS_PER_MINUTE, "lost_seat.too_often")
         self._sockets: Counter[str] = Counter()
         self._most_sockets = limits.sockets_per_address
 

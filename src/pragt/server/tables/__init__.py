@@ -1,6 +1,15 @@
 """A table and all that may happen at it, with no input or output: the time is passed in."""
 
-from pragt.server.tables import deals, permissions, tournament, upkeep, votes, wire
+from pragt.server.tables import (
+    deals,
+    lost_seats,
+    order,
+    permissions,
+    tournament,
+    upkeep,
+    votes,
+    wire,
+)
 from pragt.server.tables.log import log_of
 from pragt.server.tables.names import all_distinct, distinct, one_line
 from pragt.server.tables.payload import listed_seat, position_payload, table_payload
@@ -26,8 +35,10 @@ __all__ = [
     "full_clock",
     "listed_seat",
     "log_of",
+    "lost_seats",
     "names_of",
     "one_line",
+    "order",
     "permissions",
     "position_payload",
     "snapshot_of",

@@ -6,7 +6,7 @@ from typing import cast
 
 from pragt.rules import Game, View
 from pragt.server.errors import Refusal
-from pragt.server.tables import permissions, wire
+from pragt.server.tables import lost_seats, order, permissions, wire
 from pragt.server.tables.derived_view import derived_view
 from pragt.server.tables.log import log_of
 from pragt.server.tables.permissions import Caller
@@ -38,6 +38,9 @@ def table_payload(
         "yours": yours,
         "replaced_seats": seating.lost_by(caller.holder),
         "host": caller.holder == seating.host,
+        "removed": caller.holder in seating.removed,
+        "removable": order.removable(table, caller),
+        "recoverable": lost_seats.recoverable(table, caller),
         "online": seating.online,
         "snapshot": table.snapshot,
         "rated": table.terms.rated,

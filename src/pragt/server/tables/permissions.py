@@ -3,6 +3,7 @@
 The same functions guard the routes and fill in `can`, so the page is never offered a refusal.
 """
 
+import math
 from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import cast
@@ -17,6 +18,7 @@ class Caller:
     holder: str | None  # None for a spectator
     now: float
     connected: Set[str]  # the holders with an open socket at this table
+    watching_since: float = -math.inf  # this server has seen all who came and went since then
 
 
 def seated(table: Table, caller: Caller) -> list[int]:
@@ -55,9 +57,21 @@ def move(table: Table, caller: Caller) -> None:
 
 
 def join(table: Table, caller: Caller) -> int:
+    welcome(table, caller.holder)
     if table.status != "waiting":
         raise Refusal(409, "server.table_full")
     return table.seating.numbers("open")[0]
+
+
+def welcome(table: Table, who: str | None) -> None:
+    """For a holder or a player."""
+    if who in table.seating.removed:
+        raise Refusal(403, "order.removed")
+
+
+def host(table: Table, caller: Caller) -> None:
+    if _holder(caller) != table.seating.host:
+        raise Refusal(403, "server.host_only")
 
 
 def record(table: Table, caller: Caller) -> None:
@@ -142,6 +156,7 @@ def take_seat_back(table: Table, caller: Caller) -> int:
     seats = table.seating.lost_by(_holder(caller))
     if not seats:
         raise Refusal(409, "server.not_replaced")
+    welcome(table, caller.holder)
     if table.game.over:
         raise Refusal(409, "server.game_over")
     if table.terms.rated:
@@ -170,6 +185,7 @@ def rematch(table: Table, caller: Caller) -> list[int]:
         raise Refusal(403, "server.not_seated")
     if table.terms.tournament:
         _friendly(table)
+    welcome(table, caller.holder)
     if not table.game.over:
         raise Refusal(409, "server.not_over")
     if table.next:
@@ -182,6 +198,9 @@ def agree(table: Table, caller: Caller) -> Vote:
     vote = table.vote
     if vote is None or vote.kind != "rematch" or not table.seating.taken_by(caller.holder):
         vote = decline(table, caller)
+    welcome(table, caller.holder)
+    if caller.holder == vote.asker:
+        raise Refusal(403, "server.not_your_vote")
     _not_yet_agreed(table, caller, vote)
     return vote
 
@@ -202,9 +221,8 @@ def seat_bot(table: Table, caller: Caller) -> None:
 
 def free_seat(table: Table, caller: Caller) -> None:
     """Also once the table is full, as a seat that is taken twice may be the one that fills it."""
-    if _holder(caller) != table.seating.host:
-        raise Refusal(403, "server.host_only")
-    if not table.seating.online or table.log or table.game.events or table.terms.tournament:
+    host(table, caller)
+    if table.seats_fixed:
         raise Refusal(409, "server.seats_fixed")
 
 
@@ -213,6 +231,7 @@ def chat(table: Table, caller: Caller) -> int:
     seats = table.seating.taken_by(_holder(caller))
     if not seats:
         raise Refusal(403, "server.not_seated")
+    welcome(table, caller.holder)
     return seats[0]
 
 
@@ -269,14 +288,22 @@ def _in_charge(table: Table, caller: Caller) -> None:
 
 
 def _no_vote_in_the_way(table: Table, caller: Caller) -> None:
-    """One that the caller cannot answer or withdraw gives way when it is abandoned."""
+    """One that the caller cannot answer or withdraw gives way when it is abandoned.
+
+    So does a request for a lost seat, always, as any spectator can make one.
+    """
     vote = table.vote
-    if vote and (_takes_part(table, caller, vote) or not _abandoned(table, caller, vote)):
+    if vote is None or vote.asker:
+        return
+    if _takes_part(table, caller, vote) or not _abandoned(table, caller, vote):
         raise Refusal(409, "server.vote_running")
 
 
 def _takes_part(table: Table, caller: Caller, vote: Vote) -> bool:
-    return not set(table.seating.taken_by(caller.holder)).isdisjoint((*vote.agreed, *vote.waiting))
+    own = set(table.seating.taken_by(caller.holder))
+    return (vote.asker is not None and caller.holder == vote.asker) or not own.isdisjoint(
+        (*vote.agreed, *vote.waiting)
+    )
 
 
 def _not_yet_agreed(table: Table, caller: Caller, vote: Vote) -> None:

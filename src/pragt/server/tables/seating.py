@@ -9,10 +9,11 @@ from pragt.server.errors import Refusal
 from pragt.server.tables.names import distinct
 from pragt.server.tokens import OwnerKey, digest
 
-Absence = Literal["left", "time", "absent"]
+Absence = Literal["left", "time", "absent", "removed"]
 SeatKind = Literal["human", "bot", "open"]
 
-_DEPARTED_KEPT = 8
+_DEPARTED_KEPT = _SPARES_KEPT = 8
+_REMOVED_KEPT = 32
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,17 @@ class Seating:
     owners: tuple[str, ...] = ()  # the holders that the owner key stands in for
     departed: tuple[str, ...] = ()  # holders that gave their seats back, and may still watch
     host_player: str | None = None  # whose key stands in for the host, seated or not
+    removed: tuple[str, ...] = ()  # the holders, and players, that the host has sent away
+    spares: tuple[tuple[str, str], ...] = ()  # a hash given for a lost token, and its holder
 
     def identify(self, token: str | None, owner_key: OwnerKey) -> str | None:
         """The holder of a token, or None for a spectator, who brings none."""
         if token is None:
             return None
         hashed = digest(token)
+        for spare, holder in self.spares:
+            if spare == hashed:
+                return holder
         if hashed in (self.host, *self.departed, *(seat.holder for seat in self.seats)):
             return hashed
         for holder in self.owners:
@@ -108,6 +114,19 @@ class Seating:
         for number, seat in enumerate(self.seats):
             seating = seating.with_newcomer(number, seat, longest_name)
         return seating
+
+    def with_onlooker(self, holder: str) -> "Seating":
+        return replace(self, departed=(*self.departed, holder)[-_DEPARTED_KEPT:])
+
+    def with_spare(self, hashed: str, holder: str) -> "Seating":
+        """The lost token goes on working, so nobody is ever locked out by a mistaken yes."""
+        return replace(self, spares=(*self.spares, (hashed, holder))[-_SPARES_KEPT:])
+
+    def barring(self, numbers: Iterable[int]) -> "Seating":
+        """With the people in these seats among the removed."""
+        seats = [self.seats[number] for number in numbers]
+        barred = dict.fromkeys(who for seat in seats for who in (seat.holder, seat.player) if who)
+        return replace(self, removed=(*self.removed, *barred)[-_REMOVED_KEPT:])
 
     def opened(self, numbers: Collection[int]) -> "Seating":
         """With these seats open again. Those who had them may still watch."""

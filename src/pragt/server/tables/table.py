@@ -33,6 +33,9 @@ class Vote:
     ply: int | None = None  # the one to go back to
     deadline: float | None = None  # of a warning, or of the wait for those who have gone
     away: bool = False  # whether the one to replace has been disconnected during the vote
+    warned: bool = False  # whether they were connected when it was proposed
+    since: float = 0.0
+    asker: str | None = None  # the hash of the token that is to hold a lost seat
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,12 @@ class Table:
     @property
     def mover(self) -> int | None:
         return None if self.seating.has_open_seat or self.snapshot else self.game.turn
+
+    @property
+    def seats_fixed(self) -> bool:
+        """Whether it is too late to open a seat again."""
+        begun = bool(self.log or self.game.events)
+        return begun or not self.seating.online or self.terms.tournament is not None
 
     @property
     def bot_to_move(self) -> str | None:
@@ -147,9 +156,14 @@ class Table:
         if self.mover != mover:
             self.timing = self.timing.next_turn(now, charged, ply)
         self.revision += 1
-        # Bots move too quickly for anyone to answer first, and play on for one who wants a seat.
-        if self.vote and (self.game.over or not (by_bot or self.vote.kind == "take_seat_back")):
-            self.close_vote("returned" if self.vote.kind == "replace" else "lapsed")
+        if not (vote := self.vote):
+            return
+        # Bots move before anyone can answer, and play goes on for one who wants a seat.
+        goes_on = by_bot or vote.kind in ("take_seat_back", "recover_seat")
+        if not by_bot and vote.kind in ("replace", "recover_seat") and vote.seat == mover:
+            self.close_vote("returned")
+        elif self.game.over or not goes_on:
+            self.close_vote("lapsed")
 
     def go_back(self, ply: int, now: float) -> None:
         """Nobody may know a card that is yet to come from having seen it in secret."""

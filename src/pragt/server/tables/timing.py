@@ -6,6 +6,7 @@ from typing import NamedTuple
 _USUAL_PATIENCE = 300.0
 _SHORTEST_NOTICE, _LONGEST_NOTICE = 10.0, 60.0
 _SECONDS_ON_RETURN = 60.0
+_LONGEST_TO_ANSWER = 120.0
 
 
 class ClockedTurn(NamedTuple):
@@ -38,6 +39,7 @@ class Timing:
     patience: float
     clock: Clock | None
     paused_at: float | None = None
+    excused: bool = False  # whether coming back has ended a vote to replace during this turn
 
     def stopped(self, now: float, charged: int | None) -> "Timing":
         """Charge a seat, if any, for the turn so far, and begin to time the next."""
@@ -92,6 +94,11 @@ class Timing:
     def notice(self) -> float:
         """The seconds that someone gets before the others go on without them."""
         return min(max(self.patience / 10, _SHORTEST_NOTICE), _LONGEST_NOTICE)
+
+    @property
+    def time_to_answer(self) -> float:
+        """The seconds after which one who is present, but does not answer, counts as gone."""
+        return min(self.patience, _LONGEST_TO_ANSWER)
 
 
 def full_clock(seconds: float, increment: float, seats: int) -> Clock:

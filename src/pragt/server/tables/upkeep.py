@@ -36,7 +36,8 @@ def due_at(table: Table, caller: Caller) -> float:
         follow_presence(trial, caller)
         if (trial.timing, trial.vote) != (table.timing, table.vote):
             return 0.0
-    return _next_deadline(table)
+    stops_waiting = votes.stops_waiting_at(table)
+    return min(_next_deadline(table), stops_waiting if stops_waiting > caller.now else math.inf)
 
 
 def wake_at(table: Table) -> float | None:

@@ -3,6 +3,7 @@
 Each function changes a draft, and returns the rematch's table if that was the outcome.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
@@ -26,9 +27,10 @@ def propose_replacement(table: Table, caller: Caller) -> Table | None:
     holder = table.seating.seats[absent].holder
     # Only those present are asked, or two absent players would block each other's replacement.
     asked = table.seating.present(_other_people(table, caller), caller.connected - {holder})
-    deadline = caller.now + table.timing.notice if holder in caller.connected else None
+    warned = holder in caller.connected
+    deadline = caller.now + table.timing.notice if warned else None
     vote = _proposal(table, caller, "replace", asked)
-    return _count(table, replace(vote, seat=absent, deadline=deadline), caller)
+    return _count(table, replace(vote, seat=absent, deadline=deadline, warned=warned), caller)
 
 
 def propose_return(table: Table, caller: Caller) -> Table | None:
@@ -59,7 +61,8 @@ def propose_rematch(table: Table, caller: Caller) -> Table | None:
         return _count(table, table.vote, caller)
     if not seats:
         return table.rematch((), caller.now)
-    asked = sorted({*table.seating.numbers("human"), *_everyone_present(table, caller)})
+    people = {*table.seating.numbers("human"), *_everyone_present(table, caller)}
+    asked = _not_removed(table, sorted(people))
     return _count(table, _proposal(table, caller, "rematch", asked), caller)
 
 
@@ -69,27 +72,25 @@ def answer(table: Table, caller: Caller, vote_id: int, *, agreeing: bool) -> Tab
         raise Refusal(409, "server.no_vote")
     if agreeing:
         return _count(table, vote, caller)
-    seats = table.seating.taken_by(caller.holder)
+    seats = [vote.by] if caller.holder == vote.asker else table.seating.taken_by(caller.holder)
     table.close_vote("withdrawn" if vote.by in seats else "declined", seats[0])
     return None
 
 
 def follow_presence(table: Table, caller: Caller) -> None:
-    """Coming back ends a vote to replace, and a rematch waits only a while for those gone."""
     vote, present = table.vote, _everyone_present(table, caller)
     if vote and vote.kind == "replace":
-        if vote.seat not in present:
-            table.vote = replace(vote, away=True)
-        elif vote.away:
-            table.close_vote("returned")
+        _follow_the_absent(table, vote, caller, is_back=vote.seat in present)
     elif vote and vote.kind == "rematch":
-        waiting = tuple(sorted({*vote.waiting, *present} - {*vote.agreed}))
-        # One who has forfeited may well have walked away from an open page.
-        awaited = {*waiting} & {*present} & {*table.seating.numbers("human")}
-        deadline = None
-        if not awaited and not set(present).isdisjoint(vote.agreed):
-            deadline = vote.deadline or caller.now + table.timing.notice
-        table.vote = replace(vote, waiting=waiting, deadline=deadline)
+        _follow_the_awaited(table, vote, caller, _not_removed(table, present))
+    elif vote and vote.kind == "recover_seat" and vote.seat in present:
+        table.close_vote("returned")
+
+
+def stops_waiting_at(table: Table) -> float:
+    """When a rematch takes those who are present, but silent, to have gone."""
+    vote = table.vote
+    return vote.since + table.timing.time_to_answer if vote and vote.kind == "rematch" else math.inf
 
 
 def follow_time(table: Table, now: float) -> Table | None:
@@ -98,6 +99,37 @@ def follow_time(table: Table, now: float) -> Table | None:
         return None
     waiting = () if vote.kind == "rematch" else vote.waiting
     return _settle(table, replace(vote, waiting=waiting, deadline=None), now)
+
+
+def _follow_the_absent(table: Table, vote: Vote, caller: Caller, *, is_back: bool) -> None:
+    """Coming back ends a vote to replace, once a turn. After that it only earns a warning."""
+    if vote.warned and vote.since <= caller.watching_since:
+        return  # a restart cut everyone off, so reconnecting is no coming back
+    if not is_back:
+        table.vote = replace(vote, away=True)
+    elif vote.away and table.timing.excused and vote.seat != table.on_the_clock:
+        deadline = vote.deadline or caller.now + table.timing.notice
+        table.vote = replace(vote, away=False, deadline=deadline)
+    elif vote.away:
+        table.timing = replace(table.timing, excused=True)
+        table.close_vote("returned")
+
+
+def _follow_the_awaited(table: Table, vote: Vote, caller: Caller, present: list[int]) -> None:
+    """A rematch waits only a while for those who have gone, or do not answer."""
+    waiting = tuple(sorted({*vote.waiting, *present} - {*vote.agreed}))
+    # One who has forfeited may well have walked away from an open page.
+    awaited = {*waiting} & {*present} & {*table.seating.numbers("human")}
+    waits = awaited and caller.now < stops_waiting_at(table)
+    deadline = None
+    if not waits and not set(present).isdisjoint(vote.agreed):
+        deadline = vote.deadline or caller.now + table.timing.notice
+    table.vote = replace(vote, waiting=waiting, deadline=deadline)
+
+
+def _not_removed(table: Table, seats: list[int]) -> list[int]:
+    seating = table.seating
+    return [seat for seat in seats if seating.seats[seat].holder not in seating.removed]
 
 
 def _other_people(table: Table, caller: Caller) -> list[int]:
@@ -113,7 +145,7 @@ def _everyone_present(table: Table, caller: Caller) -> list[int]:
 def _proposal(table: Table, caller: Caller, kind: Proposal, asked: Sequence[int]) -> Vote:
     table.close_vote("lapsed")
     by = table.seating.taken_by(caller.holder)[0]
-    return Vote(table.serial, kind, by, agreed=(), waiting=tuple(asked))
+    return Vote(table.serial, kind, by, agreed=(), waiting=tuple(asked), since=caller.now)
 
 
 def _count(table: Table, vote: Vote, caller: Caller) -> Table | None:
@@ -121,7 +153,8 @@ def _count(table: Table, vote: Vote, caller: Caller) -> Table | None:
     agreed = tuple(sorted({*vote.agreed, *table.seating.taken_by(caller.holder)}))
     waiting = [seat for seat in vote.waiting if seat not in agreed]
     seconded = bool(vote.agreed) and agreed != vote.agreed
-    if seconded and caller.holder in caller.connected and vote.kind != "takeback":
+    needs_all = vote.kind in ("takeback", "recover_seat")
+    if seconded and caller.holder in caller.connected and not needs_all:
         waiting = table.seating.present(waiting, caller.connected)  # those present decide
     return _settle(table, replace(vote, agreed=agreed, waiting=tuple(waiting)), caller.now)
 
@@ -142,6 +175,10 @@ def _settle(table: Table, vote: Vote, now: float) -> Table | None:
         case "take_seat_back":
             for seat in table.seating.lost_by(table.seating.seats[vote.by].holder):
                 table.hand_back(seat, now)
+        case "recover_seat":
+            holder = table.seating.seats[vote.by].holder
+            assert vote.asker and holder
+            table.seating = table.seating.with_spare(vote.asker, holder)
         case "call_off":
             table.call_off(vote.by, now)
         case "rematch":

@@ -19,7 +19,7 @@ from pragt.server.tables.seating import Absence, SeatKind
 
 Colour = Literal["white", "blue", "green", "red", "black", "gold"]
 Status = Literal["waiting", "playing", "over"]
-Proposal = Literal["takeback", "replace", "rematch", "call_off", "take_seat_back"]
+Proposal = Literal["takeback", "replace", "rematch", "call_off", "take_seat_back", "recover_seat"]
 Outcome = Literal["agreed", "declined", "withdrawn", "lapsed", "returned"]
 
 
@@ -295,6 +295,9 @@ class Table(DerivedView):
     yours: list[int]
     replaced_seats: list[int]
     host: bool
+    removed: bool
+    removable: list[int]
+    recoverable: list[int]
     online: bool
     snapshot: bool
     rated: bool

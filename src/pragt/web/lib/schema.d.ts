@@ -402,6 +402,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Recover Seat */
+        post: operations["recover_seat_api_tables__table_id__recover_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/network": {
         parameters: {
             query?: never;
@@ -717,7 +734,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "undo" | "takeback" | "resign" | "leave" | "replace" | "rematch" | "agree" | "decline" | "seat_bot" | "free_seat" | "claim" | "call_off" | "take_seat_back" | "chat";
+            action: "undo" | "takeback" | "resign" | "leave" | "replace" | "rematch" | "agree" | "decline" | "seat_bot" | "free_seat" | "claim" | "call_off" | "take_seat_back" | "chat" | "remove" | "delete_chat";
             /**
              * Revision
              * @default null
@@ -743,6 +760,11 @@ export interface components {
              * @default null
              */
             text?: string | null;
+            /**
+             * Line
+             * @default null
+             */
+            line?: number | null;
         };
         /** AnalysedLine */
         AnalysedLine: {
@@ -794,6 +816,13 @@ export interface components {
              * @default 0
              */
             depth?: number;
+        };
+        /** AskedSeat */
+        AskedSeat: {
+            /** Token */
+            token: string;
+            /** Vote */
+            vote: number;
         };
         /** Attempt */
         Attempt: {
@@ -1038,7 +1067,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "takeback" | "replace" | "rematch" | "call_off" | "take_seat_back";
+            kind: "takeback" | "replace" | "rematch" | "call_off" | "take_seat_back" | "recover_seat";
             /** By */
             by: number;
             /** Seat */
@@ -1397,9 +1426,14 @@ export interface components {
             /** Bot */
             bot: string | null;
             /** Replaced */
-            replaced: ("left" | "time" | "absent") | null;
+            replaced: ("left" | "time" | "absent" | "removed") | null;
             /** Player */
             player: string | null;
+        };
+        /** LostSeat */
+        LostSeat: {
+            /** Seat */
+            seat: number;
         };
         /** MoveRequest */
         MoveRequest: {
@@ -1826,7 +1860,7 @@ export interface components {
             /** Bot */
             bot: string | null;
             /** Replaced */
-            replaced: ("left" | "time" | "absent") | null;
+            replaced: ("left" | "time" | "absent" | "removed") | null;
             /** Player */
             player: string | null;
             /** Connected */
@@ -2029,6 +2063,12 @@ export interface components {
             replaced_seats: number[];
             /** Host */
             host: boolean;
+            /** Removed */
+            removed: boolean;
+            /** Removable */
+            removable: number[];
+            /** Recoverable */
+            recoverable: number[];
             /** Online */
             online: boolean;
             /** Snapshot */
@@ -2247,7 +2287,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "takeback" | "replace" | "rematch" | "call_off" | "take_seat_back";
+            kind: "takeback" | "replace" | "rematch" | "call_off" | "take_seat_back" | "recover_seat";
             /** By */
             by: number;
             /** Agreed */
@@ -2273,6 +2313,7 @@ export type Action = components['schemas']['Action'];
 export type AnalysedLine = components['schemas']['AnalysedLine'];
 export type Analysis = components['schemas']['Analysis'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
+export type AskedSeat = components['schemas']['AskedSeat'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptRequest = components['schemas']['AttemptRequest'];
 export type Balance = components['schemas']['Balance'];
@@ -2306,6 +2347,7 @@ export type JudgedTry = components['schemas']['JudgedTry'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedSeat = components['schemas']['ListedSeat'];
+export type LostSeat = components['schemas']['LostSeat'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type Network = components['schemas']['Network'];
 export type NetworkRequest = components['schemas']['NetworkRequest'];
@@ -3135,6 +3177,41 @@ export interface operations {
                 };
                 content: {
                     "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover_seat_api_tables__table_id__recover_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LostSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AskedSeat"];
                 };
             };
             /** @description A refusal */

@@ -18,6 +18,7 @@
  * @property {number} [line] The id of the last line of chat.
  * @property {number} [vote] The id of the last vote whose outcome was told.
  * @property {number} [events] How many there were when the player chose not to claim the win.
+ * @property {number} [asked] The id of the vote in which a lost seat was asked for.
  */
 
 /**
@@ -44,6 +45,7 @@
  * @property {string[]} [explained] The expansions that have been introduced.
  * @property {Seen[]} [seen] Latest first.
  * @property {{id: string, key: string}} [joining] A request for a seat that has had no answer.
+ * @property {string[]} [muted] Players by id, and guests by table and name. Latest first.
  * @property {Player[]} [players]
  * @property {string | null} [player] The id of the one who is playing, or null for a guest.
  * @property {string[]} [removed] The tables that a guest has taken off the list, latest first.

@@ -7,6 +7,7 @@ from pragt.server.http.routes import (
     events,
     games,
     info,
+    lost_seats,
     network,
     pages,
     play,
@@ -27,6 +28,7 @@ ROUTERS = tuple(
         coach,
         analysis,
         info,
+        lost_seats,
         network,
         pages,
     )

@@ -12,14 +12,14 @@ from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, dependencies_of, find_table
 from pragt.server.http.described import described
 from pragt.server.http.receipts import Receipt, answer_to_change
-from pragt.server.tables import Caller, Table, permissions, snapshot_of, votes, wire
+from pragt.server.tables import Caller, Table, order, permissions, snapshot_of, votes, wire
 
 router = APIRouter()
 
 Value = TypeVar("Value")
 
 # So that a second tap, which would hit the next player, is refused.
-_MAY_NAME_A_REVISION = ("resign", "replace", "claim", "call_off", "free_seat")
+_MAY_NAME_A_REVISION = ("resign", "replace", "claim", "call_off", "free_seat", "remove")
 
 
 class Action(Body):
@@ -38,12 +38,15 @@ class Action(Body):
         "call_off",
         "take_seat_back",
         "chat",
+        "remove",
+        "delete_chat",
     ]
     revision: int | None = None
     vote: int | None = None
     seat: int | None = None
     bot: str | None = None
     text: str | None = None
+    line: int | None = None
 
 
 @router.post("/api/tables/{table_id}/actions", **described(wire.Table | Receipt, Action))
@@ -144,6 +147,14 @@ def _chat(request: Request, body: Action, table: Table, caller: Caller) -> None:
     table.say(seat, text)
 
 
+def _remove(request: Request, body: Action, table: Table, caller: Caller) -> None:
+    order.remove(table, caller, _given(body.seat, "seat"))
+
+
+def _delete_chat(request: Request, body: Action, table: Table, caller: Caller) -> None:
+    order.delete_chat(table, caller, _given(body.line, "line"))
+
+
 def _given(value: Value | None, field: str) -> Value:
     if value is None:
         raise bad_field(field, "missing")
@@ -165,4 +176,6 @@ _ACTIONS: dict[str, Callable[[Request, Action, Table, Caller], Table | None]] = 
     "call_off": _call_off,
     "take_seat_back": _take_seat_back,
     "chat": _chat,
+    "remove": _remove,
+    "delete_chat": _delete_chat,
 }

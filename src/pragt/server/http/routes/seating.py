@@ -115,13 +115,15 @@ async def join_table(request: Request, table_id: str) -> Response:
     live_table = await dependencies.registry.get(table_id)
     token = _joiners_token(request, table_id, body.retry_key)
     holder = digest(token)
-    if body.token and _is_hosts(request, live_table.table.seating, body.token):
+    earlier = _holder_of(request, live_table.table.seating, body.token)
+    if body.token and earlier == live_table.table.seating.host:
         token, holder = body.token, live_table.table.seating.host
     owners = (holder,) if dependencies.owner_key.matches(bearer(request)) else ()
 
     def sit_down(table: Table, caller: Caller) -> None:
         if table.seating.taken_by(holder):  # a retry, after an answer that was lost
             return
+        permissions.welcome(table, earlier)
         number = permissions.join(table, caller)
         seat = person_seat(request, body.name, number, holder)
         seating = table.seating.with_newcomer(number, seat, longest_name(request))
@@ -141,11 +143,11 @@ def _joiners_token(request: Request, table_id: str, retry_key: str | None) -> st
     return dependencies_of(request).owner_key.repeatable_token(table_id, retry_key)
 
 
-def _is_hosts(request: Request, seating: Seating, token: str) -> bool:
+def _holder_of(request: Request, seating: Seating, token: str | None) -> str | None:
     try:
-        return seating.identify(token, dependencies_of(request).owner_key) == seating.host
+        return seating.identify(token, dependencies_of(request).owner_key)
     except Refusal:
-        return False
+        return None
 
 
 def _seating(

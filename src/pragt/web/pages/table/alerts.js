@@ -8,6 +8,8 @@ import { t } from "../../lib/i18n.js";
 import { keepSeen, seenAt } from "../../lib/store.js";
 import { announce, toast } from "../../shell/notices.js";
 import { playSound } from "../../sound.js";
+import { followRequest } from "./lost-seat.js";
+import { heardLines } from "./muting.js";
 import { replacedWords } from "./replaced.js";
 import { goToRematch } from "./result.js";
 import { isWarned, outcomeWords, proposal } from "./votes.js";
@@ -45,7 +47,7 @@ function reportSeats(previous, table) {
 /** @param {Table} previous @param {Table} table */
 function reportChat(previous, table) {
   const seen = previous.chat.at(-1)?.id ?? -1;
-  for (const { id, seat, name, text } of table.chat) {
+  for (const { id, seat, name, text } of heardLines(table)) {
     if (id <= seen || heldSeats(table).includes(seat)) continue;
     const inSight = [...document.querySelectorAll(".chat")].some((chat) => chat.clientHeight);
     (inSight ? announce : toast)(`${name}: ${text}`);
@@ -88,6 +90,7 @@ function reportOutcome({ id }, previous, table) {
 export function alertTo(client, previous, table) {
   document.title = `${title(table)} · Pragt`;
   reportOutcome(client, previous, table);
+  followRequest(client, table);
   if (!previous) return;
   if (previous.status === "waiting" && table.status === "playing") announce(turnWords(table));
   const called = table.can.move && !previous.can.move;

@@ -9,8 +9,13 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { keepSeen, seenAt } from "../../lib/store.js";
-import { form } from "../../shell/controls.js";
+import { form, iconButton } from "../../shell/controls.js";
 import { guarded } from "../../shell/notices.js";
+import { heardLines } from "./muting.js";
+
+export const openPeople = guarded(async (/** @type {TableClient} */ client) =>
+  (await import("./people.js")).open(client),
+);
 
 /**
  * A list that shows its end, and keeps doing so as it grows.
@@ -33,9 +38,10 @@ export function markRead({ id }, table) {
 
 /** What came before a player's own latest line was read, if on another device. @param {TableClient} client @param {Table} table */
 export function unreadLines({ id }, table) {
-  const own = table.chat.findLastIndex(({ seat }) => heldSeats(table).includes(seat));
+  const lines = heardLines(table);
+  const own = lines.findLastIndex(({ seat }) => heldSeats(table).includes(seat));
   const read = seenAt(id).line ?? -1;
-  return table.chat.slice(own + 1).filter((line) => line.id > read);
+  return lines.slice(own + 1).filter((line) => line.id > read);
 }
 
 /** What was typed stays in the field unless the server has it. */
@@ -51,7 +57,7 @@ const send = guarded(
 
 /** @param {TableClient} client @param {Table} table */
 export function chat(client, table) {
-  const lines = table.chat.map(({ id, seat, name, text }) =>
+  const lines = heardLines(table).map(({ id, seat, name, text }) =>
     h("li", { "data-key": id }, nameTag(seat, name), " ", h("bdi", null, text)),
   );
   const sendLabel = { "aria-label": t("web.chat.send"), title: t("web.chat.send") };
@@ -59,19 +65,24 @@ export function chat(client, table) {
     "div",
     { class: "chat", "data-key": "chat" },
     scroll(t("web.chat"), lines, t("web.chat.empty")),
-    table.can.chat &&
-      form(
-        "chat-form",
-        (box) => send(client, box),
-        h("input", {
-          type: "text",
-          maxlength: info.limits.chat,
-          autocomplete: "off",
-          enterkeyhint: "send",
-          placeholder: t("web.chat.write"),
-          "aria-label": t("web.chat.write"),
-        }),
-        h("button", { class: "button icon-only", ...sendLabel }, icon("send")),
-      ),
+    h(
+      "div",
+      { class: "chat-foot" },
+      iconButton("people", t("web.order"), () => openPeople(client)),
+      table.can.chat &&
+        form(
+          "chat-form",
+          (box) => send(client, box),
+          h("input", {
+            type: "text",
+            maxlength: info.limits.chat,
+            autocomplete: "off",
+            enterkeyhint: "send",
+            placeholder: t("web.chat.write"),
+            "aria-label": t("web.chat.write"),
+          }),
+          h("button", { class: "button icon-only", ...sendLabel }, icon("send")),
+        ),
+    ),
   );
 }

@@ -13,6 +13,7 @@ import { clockFace, runClocks } from "./clock.js";
 import { hintButton } from "./hints.js";
 import { introduceExpansion } from "./introduction.js";
 import { Journal } from "./journal.js";
+import { lostSeatButton } from "./lost-seat.js";
 import { askToCallOff, askToReplace } from "./questions.js";
 import { replacedNote, replacedWords } from "./replaced.js";
 import { openResult, rematchButton, reviewButton } from "./result.js";
@@ -104,6 +105,7 @@ export class LiveGame {
     const pending = pendingVote(client, table);
     if (pending) return pending;
     if (replaced.length && !yours.length) return replacedNote(this);
+    if (!yours.length) return lostSeatButton(client, table);
     const neverStarted = !log.some(({ seat }) => seat === view.turn);
     return (
       can.replace && [

@@ -19,8 +19,10 @@ import { showPage } from "../../shell/router.js";
 import { banner } from "./banner.js";
 import { chat, markRead } from "./chat.js";
 import { reading } from "./clock.js";
+import { lostSeatButton } from "./lost-seat.js";
 import { askToCallOff, askToFreeSeat, seatsToFree } from "./questions.js";
 import { openHandover, shareBox } from "./share.js";
+import { pendingVote } from "./votes.js";
 
 const join = guarded(async (/** @type {TableClient} */ { id }) => {
   await joinTable(id);
@@ -110,8 +112,9 @@ export function lobby(client, table, redraw) {
     h(
       "section",
       { class: "sheet" },
-      h("h1", null, t(seated || table.host ? "web.lobby.title" : "web.lobby.invited")),
+      h("h1", null, t(seated || table.host || !can.join ? "web.lobby.title" : "web.lobby.invited")),
       h("p", null, t("web.lobby.waiting", { count })),
+      table.removed && h("p", { class: "note" }, t("order.removed")),
       can.join && !seated && joinForm(client),
       h(
         "ol",
@@ -119,6 +122,7 @@ export function lobby(client, table, redraw) {
         seats.map((_, seat) => seatLine(client, table, seat)),
       ),
       terms(table),
+      pendingVote(client, table) ?? lostSeatButton(client, table),
       options && h("p", { class: "soft" }, options),
       seated &&
         h(

@@ -8,6 +8,7 @@ import { t } from "../../lib/i18n.js";
 import { openMenuOf } from "../../shell/menu.js";
 import { navigate } from "../../shell/router.js";
 import { openSettings } from "../../shell/settings.js";
+import { openPeople } from "./chat.js";
 import { askForHints } from "./hints.js";
 import {
   askToCallOff,
@@ -43,6 +44,7 @@ function entries(game) {
     [true, "share", t("web.menu.invite"), () => openInvitation(client)],
     [heldSeats(table).length, "link", t("web.menu.handover"), () => openHandover(client)],
     [can.record, "download", t("web.menu.save"), () => saveRecord(game)],
+    [online, "people", t("web.order"), () => openPeople(client)],
     ...freeing,
     [can.replace, "bot", t("web.menu.replace"), () => askToReplace(game)],
     [can.call_off, "close", t("web.menu.call_off"), () => askToCallOff(client, table)],

@@ -10,6 +10,7 @@ import { keepToken, tokenFor } from "../../lib/store.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { navigate } from "../../shell/router.js";
+import { keepMutedAt } from "./muting.js";
 import { saveRecord } from "./saving.js";
 import { pendingVote } from "./votes.js";
 
@@ -17,6 +18,7 @@ import { pendingVote } from "./votes.js";
 export function goToRematch({ token, latest }, next) {
   const seated = latest && (heldSeats(latest).length || latest.host);
   if (token && seated && !tokenFor(next)) keepToken(next, token);
+  if (latest?.id) keepMutedAt(latest.id, next);
   navigate(`/t/${next}`);
 }
 

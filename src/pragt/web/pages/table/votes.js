@@ -67,12 +67,14 @@ function waitingWords(client, table, vote) {
 export function pendingVote(client, table) {
   const { vote, can } = table;
   if (!vote || can.agree || isWarned(table)) return null;
+  // Whoever asks for a lost seat has none yet.
+  const isOwn = heldSeats(table).includes(vote.by) || (can.decline && !heldSeats(table).length);
   const withdraw = () => client.act("decline", { vote: vote.id });
   return h(
     "div",
     { class: "pending-vote", "data-key": "pending" },
     h("p", null, waitingWords(client, table, vote)),
-    heldSeats(table).includes(vote.by) && button(t("web.vote.withdraw"), withdraw),
+    isOwn && button(t("web.vote.withdraw"), withdraw),
   );
 }
 
