@@ -5,6 +5,10 @@ from typing import Literal
 
 from pragt.server.tables.table import Table
 
+MOST_PLAYERS = 200
+MOST_IN_ROUND_ROBIN = 32
+MOST_ROUNDS = 31
+
 System = Literal["swiss", "round_robin"]
 # Before the first round; during one; after one; after the last.
 Stage = Literal["waiting", "playing", "between", "over"]

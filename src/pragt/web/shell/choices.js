@@ -1,11 +1,23 @@
-// The choices that are offered wherever a game starts: the rule set and the bots.
+// The choices that are offered wherever a game starts: the rule set, the bots and the clock.
 
 /** @import { Options } from "./controls.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { goldIn, info } from "../lib/info.js";
 import { recall, remember } from "../lib/store.js";
-import { segments } from "./controls.js";
+import { dropdown, field, segments } from "./controls.js";
+
+const DAY = 86_400;
+
+/** What each choice adds to the request for a table. @type {Record<string, object>} */
+export const TIME_CONTROLS = {
+  none: {},
+  blitz: { clock: { seconds: 180, increment: 5 } },
+  rapid: { clock: { seconds: 600, increment: 10 } },
+  slow: { clock: { seconds: 1800, increment: 30 } },
+  days_free: { patience: 3 * DAY },
+  days_clock: { clock: { seconds: 3 * DAY, increment: DAY / 2 }, patience: 3 * DAY },
+};
 
 export function chosenRules() {
   const { rules } = recall();
@@ -47,4 +59,11 @@ export function rulesChoice(name, players, redraw) {
     }),
     h("p", { class: "hint", "aria-live": "polite" }, goldLine(chosenRules(), players)),
   ];
+}
+
+/** @param {string} chosen A key of TIME_CONTROLS. @param {(time: string) => void} choose */
+export function timeChoice(chosen, choose) {
+  /** @type {Options} */
+  const options = Object.keys(TIME_CONTROLS).map((key) => [key, t(`web.time.${key}`)]);
+  return field(t("web.setup.time"), dropdown(options, chosen, choose));
 }

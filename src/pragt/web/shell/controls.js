@@ -36,6 +36,13 @@ export function field(label, control) {
   return h("label", { class: "field" }, h("span", { class: "field-name" }, label), control);
 }
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
+export function checkbox(label, checked, change) {
+  /** @param {Event} event */
+  const onchange = (event) => change(/** @type {HTMLInputElement} */ (event.target).checked);
+  return h("label", { class: "tick" }, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
 /** @param {Event} event */
 export function valueIn(event) {
   return /** @type {HTMLInputElement} */ (event.target).value;

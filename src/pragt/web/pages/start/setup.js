@@ -9,23 +9,18 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { recall, remember } from "../../lib/store.js";
-import { botOptions, chosenRules, offeredBot, rulesChoice } from "../../shell/choices.js";
+import {
+  botOptions,
+  chosenRules,
+  offeredBot,
+  rulesChoice,
+  TIME_CONTROLS,
+  timeChoice,
+} from "../../shell/choices.js";
 import { dropdown, field, form, segments, valueIn } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { chosenOptions, optionsFold } from "./options.js";
 import { startTable } from "./starting.js";
-
-const DAY = 86_400;
-
-/** What each choice adds to the request for a table. @type {Record<string, object>} */
-const TIME_CONTROLS = {
-  none: {},
-  blitz: { clock: { seconds: 180, increment: 5 } },
-  rapid: { clock: { seconds: 600, increment: 10 } },
-  slow: { clock: { seconds: 1800, increment: 30 } },
-  days_free: { patience: 3 * DAY },
-  days_clock: { clock: { seconds: 3 * DAY, increment: DAY / 2 }, patience: 3 * DAY },
-};
 
 /** @typedef {"here" | "friends"} SetupKind */
 
@@ -171,14 +166,7 @@ export function openSetup(setupKind, onClose) {
           change({ first: first ? Number(first) : null }),
         ),
       ),
-      field(
-        t("web.setup.time"),
-        dropdown(
-          Object.keys(TIME_CONTROLS).map((key) => [key, t(`web.time.${key}`)]),
-          setup.time,
-          (time) => change({ time }),
-        ),
-      ),
+      timeChoice(setup.time, (time) => change({ time })),
     ),
     optionsFold(setup, seatNames(setup), fold, change),
     h(

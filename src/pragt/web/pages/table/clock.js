@@ -21,8 +21,13 @@ export function reading(seconds) {
   return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }
 
+/** As "10:00 + 0:10". @param {{seconds: number, increment: number}} clock */
+export function timeControl({ seconds, increment }) {
+  return [seconds, increment].map((time) => reading(Math.ceil(time))).join(" + ");
+}
+
 /** Whole seconds left of what the server last said. @param {number} left @param {number} spent In ms. */
-function less(left, spent) {
+export function less(left, spent) {
   return Math.max(0, Math.ceil(left - Math.max(0, spent) / 1000));
 }
 

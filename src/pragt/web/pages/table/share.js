@@ -14,7 +14,7 @@ import { openDialog, redrawDialogs } from "../../shell/dialog.js";
 import { toast } from "../../shell/notices.js";
 
 /** The server as other devices reach it, or null if they cannot. */
-function publicOrigin() {
+export function publicOrigin() {
   return isOnLoopback() ? info.share_url : location.origin;
 }
 
@@ -22,7 +22,7 @@ function publicOrigin() {
 const qrCodes = new Map();
 
 /** @param {string} text @param {() => void} redraw */
-function qrCode(text, redraw) {
+export function qrCode(text, redraw) {
   if (!qrCodes.has(text)) {
     qrCodes.set(text, null);
     send("qr", { body: { text } })
