@@ -17,6 +17,7 @@ from pragt.kernel.game.legal import list_actions
 from pragt.kernel.game.moves import NO_DRAW, play, row_drawn
 from pragt.kernel.game.position import ENDINGS, OVER, PHASES, POSITION, key_of
 from pragt.kernel.game.scoring import share_win
+from pragt.kernel.game.tracked import set_position
 from pragt.rules import CITIES, Buy, ImpossiblePosition, payments
 from tests.helpers import GAMES, POSITIONS, ROOT, case, read_cases
 
@@ -35,6 +36,12 @@ def true_position(game):
         hand = game.view(seat).players[seat].hand
         position.hands[seat, : len(hand)] = hand
     return position
+
+
+def true_state(game):
+    state = State.from_view(game.view(None))
+    set_position(state._game, true_position(game))
+    return state
 
 
 def assert_same(position, view):
@@ -161,7 +168,7 @@ def test_every_kind_of_ending_agrees(whole):
 
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda p: p["name"])
 def test_perft(position):
-    state = State(true_position(Game.from_record(position["record"])))
+    state = true_state(Game.from_record(position["record"]))
     assert [state.perft(depth) for depth in (1, 2, 3, 4)] == position["perft"]
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from pragt import PragtError
-from pragt.kernel import State
 from pragt.kernel.game import POSITION, deal, new_box
+from pragt.kernel.game.scoring import share_win
 from pragt.kernel.jit import new_record, new_rng
 from pragt.kernel.net import build_net, shipped_net
 from pragt.kernel.net.encoding import encode
@@ -58,7 +58,8 @@ def test_taking_out_the_luck_leaves_targets_right_on_average_and_less_noisy():
     for _ in range(150):
         deal(position, new_box(variant("pragt", 2)), rng)
         forecasts = plan.forecasts[: self_play_game(tree, position, plan, rng)]
-        results.append(State(position).winners.count(0) / len(State(position).winners))
+        share_win(position, shares := np.zeros(2))
+        results.append(shares[0])
         luck.append(forecasts["luck"][:, 0].sum())
         cost = (forecasts["best"] - forecasts["played"])[:, 0].sum()
         assert plan.samples["chances"][0, 0] == pytest.approx(

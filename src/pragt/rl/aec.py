@@ -11,7 +11,8 @@ from pettingzoo.utils import OrderEnforcingWrapper
 from pragt.kernel.jit import Array
 from pragt.rl.episode import Episode
 from pragt.rl.render import RENDER_MODES, check_render_mode, show
-from pragt.rl.spaces import action_count, action_space, observation_space
+from pragt.rl.spaces import action_space, observation_space
+from pragt.rl.starts import read_start
 from pragt.rules import DEFAULT_RULES, Game, Variant, variant
 
 
@@ -36,7 +37,7 @@ class _TurnBasedEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=observation_space(played),
-                action_mask=spaces.Box(0, 1, (action_count(played),), np.int8),
+                action_mask=spaces.Box(0, 1, (int(action_space(played).n),), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -55,10 +56,11 @@ class _TurnBasedEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        start = read_start((options or {}).get("position"), self._variant)
         if seed is not None:
             self._random = np.random.default_rng(seed)
         self.agents = list(self.possible_agents)
-        self._episode = Episode(self._variant, int(self._random.integers(2**63)))
+        self._episode = Episode(self._variant, int(self._random.integers(2**63)), start)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._skip_agent_selection = None
         self._report()
@@ -82,6 +84,8 @@ class _TurnBasedEnv(AECEnv):  # type: ignore[misc]
         }
 
     def render(self) -> str | None:
+        if self.render_mode is None:
+            return None
         observation = self.observe(self.agent_selection)["observation"]
         return show(observation, self._variant, self.render_mode)
 

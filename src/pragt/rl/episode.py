@@ -5,26 +5,28 @@ import numpy as np
 from pragt.kernel.game import (
     BY_LAST_ROUND,
     Position,
-    list_actions,
+    action_count,
+    actions_by_move,
     load_view,
-    moves_of,
-    new_action_list,
-    observe,
+    observation_of,
     write_rewards,
 )
 from pragt.kernel.jit import Array
-from pragt.rl.spaces import action_count, observation_bytes
-from pragt.rules import Game, Move, Variant
+from pragt.rules import Game, Move, Variant, View
 
 
 class Episode:
     """Everything about a seat is worked out from its `View`, so nothing hidden can get in."""
 
-    def __init__(self, variant: Variant, seed: int) -> None:
-        self.game = Game(variant.players, variant.rule_set.name, seed, variant.options)
+    def __init__(self, variant: Variant, seed: int, start: View | None) -> None:
+        if start is None:
+            self.game = Game(variant.players, variant.rule_set.name, seed, variant.options)
+        else:
+            self.game = Game.from_view(start, seed)
         self.offender: int | None = None  # who ended the game with an illegal action
         self._variant = variant
         self._positions: dict[int, Position] = {}
+        self._legal: dict[int, Move] | None = None
 
     @property
     def truncated(self) -> bool:
@@ -35,29 +37,26 @@ class Episode:
         return self.offender is not None or (self.game.over and not self.truncated)
 
     def observation(self, seat: int) -> Array:
-        observation = np.empty(observation_bytes(self._variant), np.uint8)
-        observe(self._position(seat), seat, observation)
-        return observation
+        return observation_of(self._position(seat), seat)
 
     def mask(self, seat: int) -> Array:
-        mask = np.zeros(action_count(self._variant), np.int8)
-        if seat == self.game.turn and self.offender is None:
-            legal = new_action_list()
-            mask[legal[: list_actions(self._position(seat), legal)]] = 1
+        mask = np.zeros(action_count(self._variant.options.expansion), np.int8)
+        mask[list(self._moves_by_action(seat))] = 1
         return mask
 
     def act(self, seat: int, action: object) -> None:
         """Anything but a legal action's number ends the episode, and leaves the game as it was."""
-        number, mask = np.asarray(action), self.mask(seat)
+        number = np.asarray(action)
         whole = number.size == 1 and number.dtype.kind in "iu"
-        if whole and 0 <= number.item() < len(mask) and mask[number.item()]:
-            self.play(*moves_of(self._position(seat), [number.item()]))
+        if whole and (move := self._moves_by_action(seat).get(number.item())):
+            self.play(move)
         else:
             self.offender = seat
 
     def play(self, move: Move) -> None:
         self.game.play(move)
         self._positions.clear()
+        self._legal = None
 
     def rewards(self) -> list[float]:
         rewards = np.zeros(self._variant.players, np.float32)
@@ -66,6 +65,14 @@ class Episode:
         elif self.terminated:
             write_rewards(self._position(0), rewards)
         return [float(reward) for reward in rewards]
+
+    def _moves_by_action(self, seat: int) -> dict[int, Move]:
+        if seat != self.game.turn or self.offender is not None:
+            return {}
+        if self._legal is None:
+            moves = actions_by_move(self._position(seat))
+            self._legal = {action: move for move, action in moves.items()}
+        return self._legal
 
     def _position(self, seat: int) -> Position:
         if seat not in self._positions:

@@ -15,7 +15,7 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def show(observation: Array, variant: Variant, mode: str | None) -> str | None:
+def show(observation: Array, variant: Variant, mode: str) -> str | None:
     """The text for `ansi`. For `human` it is printed."""
     text = describe_observation(observation, variant.players, variant.options.expansion)
     if mode == "human":

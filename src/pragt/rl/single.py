@@ -9,12 +9,11 @@ import numpy as np
 
 from pragt import bots
 from pragt.kernel.jit import Array
-from pragt.locale import Message, PragtError
 from pragt.rl.episode import Episode
 from pragt.rl.render import RENDER_MODES, check_render_mode, show
 from pragt.rl.spaces import action_space, observation_space
+from pragt.rl.starts import read_seat, read_start
 from pragt.rules import DEFAULT_RULES, Game, variant
-from pragt.rules.errors import quote
 
 
 class SingleAgentEnv(gymnasium.Env[Array, np.int64]):
@@ -34,11 +33,9 @@ class SingleAgentEnv(gymnasium.Env[Array, np.int64]):
         With no `seat`, the agent's is drawn anew for each game.
         """
         self._variant = variant(rules, players, options)
-        if seat is not None and seat not in range(players):
-            raise PragtError(Message("rl.seat", seat=quote(seat), last=players - 1))
         self._create_opponent = opponent if callable(opponent) else partial(bots.create, opponent)
         self._create_opponent(seed=0)
-        self._fixed_seat = seat
+        self._fixed_seat = read_seat(seat, players)
         self._current: Episode | None = None
         self.render_mode = check_render_mode(render_mode)
         self.observation_space = observation_space(self._variant)
@@ -58,16 +55,18 @@ class SingleAgentEnv(gymnasium.Env[Array, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        start = read_start((options or {}).get("position"), self._variant, self._fixed_seat)
         super().reset(seed=seed)
         deal, *seeds = self.np_random.integers(2**63, size=self._variant.players + 1).tolist()
         drawn = int(self.np_random.integers(self._variant.players))
-        self._seat = drawn if self._fixed_seat is None else int(self._fixed_seat)
+        wanted = start.turn if start else self._fixed_seat
+        self._seat = drawn if wanted is None else wanted
         self._opponents = {
             seat: self._create_opponent(seed=seed)
             for seat, seed in enumerate(seeds)
             if seat != self._seat
         }
-        self._current = Episode(self._variant, deal)
+        self._current = Episode(self._variant, deal, start)
         return self._wait_for_turn()
 
     def step(self, action: np.int64) -> tuple[Array, float, bool, bool, dict[str, Any]]:
@@ -85,6 +84,8 @@ class SingleAgentEnv(gymnasium.Env[Array, np.int64]):
         return self._episode.mask(self._seat).astype(bool)
 
     def render(self) -> Any:
+        if self.render_mode is None:
+            return None
         return show(self._episode.observation(self._seat), self._variant, self.render_mode)
 
     def _wait_for_turn(self) -> tuple[Array, dict[str, Any]]:
@@ -98,6 +99,3 @@ class SingleAgentEnv(gymnasium.Env[Array, np.int64]):
             "seat": self._seat,
             "illegal": episode.offender is not None,
         }
-
-
-gymnasium.register("Pragt-v1", entry_point=f"{__name__}:SingleAgentEnv")

@@ -3,12 +3,8 @@
 import numpy as np
 from gymnasium import spaces
 
-from pragt.kernel.game import ACTIONS, ALL_ACTIONS, observation_size
+from pragt.kernel.game import action_count, observation_size
 from pragt.rules import LAST_ROUND, Variant
-
-
-def action_count(variant: Variant) -> int:
-    return ALL_ACTIONS if variant.options.expansion else ACTIONS
 
 
 def observation_bytes(variant: Variant) -> int:
@@ -21,4 +17,4 @@ def observation_space(variant: Variant) -> spaces.Box:
 
 
 def action_space(variant: Variant) -> "spaces.Discrete[np.int64]":
-    return spaces.Discrete(action_count(variant))
+    return spaces.Discrete(action_count(variant.options.expansion))

@@ -1,12 +1,9 @@
 """From the views and moves that bots meet to the observations and actions that policies know."""
 
-import numpy as np
-
 from pragt.kernel import game as kernel
 from pragt.kernel.jit import Array
 from pragt.locale import Message, PragtError
-from pragt.rl.spaces import observation_bytes
-from pragt.rules import Buy, IllegalMove, Move, View, parse_move, refusal
+from pragt.rules import IllegalMove, Move, View, parse_move, refusal
 from pragt.rules.shapes import expect
 
 
@@ -14,9 +11,7 @@ def observe(view: View) -> Array:
     """What the environments show that seat."""
     if expect(view, View, "view").seat is None:
         raise PragtError(Message("rl.spectator"))
-    observation = np.empty(observation_bytes(view.variant), np.uint8)
-    kernel.observe(kernel.load_view(view), view.seat or 0, observation)
-    return observation
+    return kernel.observation_of(kernel.load_view(view), view.seat or 0)
 
 
 def action_of(view: View, move: Move | str) -> int:
@@ -25,6 +20,4 @@ def action_of(view: View, move: Move | str) -> int:
         move = parse_move(move)
     if reason := refusal(view, move):
         raise IllegalMove(reason)
-    return kernel.actions_by_move(kernel.load_view(view))[
-        Buy(move.card) if isinstance(move, Buy) else move
-    ]
+    return kernel.action_among(kernel.actions_by_move(kernel.load_view(view)), move)

@@ -8,13 +8,31 @@ from pragt.kernel.game.actions import (
     MOST_LEGAL,
     RESERVE,
     RESERVE_DECK,
+    action_count,
     new_action_list,
 )
-from pragt.kernel.game.batch import Batch, Step, sample_actions, step_games, write_rewards
-from pragt.kernel.game.bridge import actions_by_move, load_view, moves_of, new_box
+from pragt.kernel.game.batch import (
+    ANY_SEAT,
+    ORIGIN,
+    Batch,
+    Step,
+    act_in_games,
+    report_games,
+    restart_games,
+    sample_actions,
+    step_games,
+    write_rewards,
+)
+from pragt.kernel.game.bridge import (
+    action_among,
+    actions_by_move,
+    load_view,
+    new_box,
+    observation_of,
+    viewer_of,
+)
 from pragt.kernel.game.lanes import GEM_COLOURS, count
-from pragt.kernel.game.legal import list_actions
-from pragt.kernel.game.observation import observation_size, observe
+from pragt.kernel.game.observation import observation_size
 from pragt.kernel.game.observation_text import describe_observation
 from pragt.kernel.game.playouts import random_games
 from pragt.kernel.game.position import (
@@ -30,11 +48,13 @@ from pragt.kernel.game.position import (
 __all__ = [
     "ACTIONS",
     "ALL_ACTIONS",
+    "ANY_SEAT",
     "BUY",
     "BUY_RESERVED",
     "BY_LAST_ROUND",
     "GEM_COLOURS",
     "MOST_LEGAL",
+    "ORIGIN",
     "PLACES",
     "POSITION",
     "RESERVE",
@@ -44,19 +64,23 @@ __all__ = [
     "Batch",
     "Position",
     "Step",
+    "act_in_games",
+    "action_among",
+    "action_count",
     "actions_by_move",
     "count",
     "deal",
     "describe_observation",
-    "list_actions",
     "load_view",
-    "moves_of",
     "new_action_list",
     "new_box",
+    "observation_of",
     "observation_size",
-    "observe",
     "random_games",
+    "report_games",
+    "restart_games",
     "sample_actions",
     "step_games",
+    "viewer_of",
     "write_rewards",
 ]

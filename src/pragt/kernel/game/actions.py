@@ -50,5 +50,9 @@ TAKE_COUNTS = np.array([len(takes) for takes in _BY_COLOURS_LEFT], np.int64)
 TAKE_LISTS = np.array([t + [0] * (MOST_TAKES - len(t)) for t in _BY_COLOURS_LEFT], np.int8)
 
 
+def action_count(expansion: str | None) -> int:
+    return ALL_ACTIONS if expansion else ACTIONS
+
+
 def new_action_list() -> Array:
     return new_array(MOST_LEGAL, np.int8)

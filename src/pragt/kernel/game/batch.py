@@ -1,14 +1,38 @@
 """Many games stepped at once, for the vector environment."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from pragt.kernel.game.actions import PASS
-from pragt.kernel.game.legal import list_actions
+from pragt.kernel.game.legal import is_listed, list_actions
 from pragt.kernel.game.moves import play
 from pragt.kernel.game.observation import observe
-from pragt.kernel.game.position import BY_LAST_ROUND, OVER, Position, deal
+from pragt.kernel.game.position import BY_LAST_ROUND, OVER, POSITION, Position, deal, resample
 from pragt.kernel.game.scoring import share_win
-from pragt.kernel.jit import Array, Rng, below, compiled, index_of, inlined, wide
+from pragt.kernel.jit import Array, Rng, below, compiled, copy, index_of, inlined, record_type, wide
+
+ANY_SEAT = -1
+_NOT_LISTED_YET = 1
+
+
+class Origin(Protocol):
+    """How one of the games begins, each time. All zeros is a deal by the shared generator."""
+
+    has_rng: int
+    rng: Rng
+    has_start: int
+    start: Position
+    viewer: int  # what this seat cannot see of `start` is dealt anew
+    wanted_seat: int  # the agent's against opponents, or `ANY_SEAT`
+    seat: int  # the agent's in the game that is on
+
+
+ORIGIN = record_type(
+    ("start", POSITION),
+    ("rng", np.uint64, (1,)),
+    *((name, np.int8) for name in ("has_rng", "has_start", "viewer", "wanted_seat", "seat")),
+)
 
 
 class Batch(NamedTuple):
@@ -17,6 +41,7 @@ class Batch(NamedTuple):
     positions: Array
     legal: Array
     legal_sizes: Array  # 0 for a game that has ended, and starts anew at the next step
+    origins: Array
     box: Position  # what each is dealt from
 
 
@@ -33,14 +58,6 @@ class Step(NamedTuple):
     illegal: Array
 
 
-@inlined
-def _is_listed(legal: Array, size: int, action: int) -> bool:
-    found = False
-    for index in range(size):
-        found |= legal[index] == action
-    return found
-
-
 @compiled
 def write_rewards(position: Position, rewards: Array) -> None:
     """By seat: 1 for a win, 0 for a shared win and -1 for a loss."""
@@ -50,29 +67,86 @@ def write_rewards(position: Position, rewards: Array) -> None:
 
 
 @compiled
+def _begin(position: Position, origin: Origin, box: Position, shared: Rng) -> None:
+    rng = origin.rng[:] if origin.has_rng else shared
+    if origin.has_start:
+        copy(position, origin.start)
+        resample(position, wide(origin.viewer), rng)
+        origin.seat = position.turn
+    else:
+        deal(position, box, rng)
+        drawn = origin.wanted_seat == ANY_SEAT
+        origin.seat = below(rng, wide(position.players)) if drawn else origin.wanted_seat
+
+
+@inlined
+def _act(batch: Batch, game: int, action: int, out: Step, rng: Rng) -> None:
+    position = batch.positions[game]
+    if batch.legal_sizes[game] == 0:
+        _begin(position, batch.origins[game], batch.box, rng)
+        batch.legal_sizes[game] = _NOT_LISTED_YET
+    elif is_listed(batch.legal[game], batch.legal_sizes[game], action):
+        play(position, action)
+    else:
+        out.illegal[game] = out.terminated[game] = True
+        out.seat_rewards[game, position.turn] = -1
+        batch.legal_sizes[game] = 0
+
+
+@inlined
+def _report(batch: Batch, game: int, actor: int, viewer: int, out: Step) -> None:
+    position, legal = batch.positions[game], batch.legal[game]
+    if batch.legal_sizes[game]:
+        batch.legal_sizes[game] = list_actions(position, legal)
+        out.truncated[game] = position.ending == BY_LAST_ROUND
+        if position.phase == OVER and not out.truncated[game]:
+            out.terminated[game] = True
+            write_rewards(position, out.seat_rewards[game])
+    out.rewards[game] = out.seat_rewards[game, actor]
+    out.seats[game] = viewer
+    observe(position, viewer, out.observations[game])
+    for index in range(batch.legal_sizes[game]):
+        out.masks[game, index_of(legal[index])] = 1
+    # Samplers fail on an empty mask, so an ended game offers the pass. Any action restarts it.
+    out.masks[game, PASS] |= batch.legal_sizes[game] == 0
+
+
+@compiled
 def step_games(batch: Batch, actions: Array, out: Step, rng: Rng) -> None:
+    """`act_in_games` and `report_games` in one pass, for when no opponents move in between."""
     for game in range(len(batch.positions)):
-        position, legal = batch.positions[game], batch.legal[game]
-        actor = position.turn
-        if batch.legal_sizes[game] == 0:
-            deal(position, batch.box, rng)
-        elif _is_listed(legal, batch.legal_sizes[game], actions[game]):
-            play(position, actions[game])
-            out.truncated[game] = position.ending == BY_LAST_ROUND
-            if position.phase == OVER and not out.truncated[game]:
-                out.terminated[game] = True
-                write_rewards(position, out.seat_rewards[game])
-        else:
-            out.illegal[game] = out.terminated[game] = True
-            out.seat_rewards[game, actor] = -1
-        out.rewards[game] = out.seat_rewards[game, actor]
-        out.seats[game] = position.turn
-        observe(position, wide(position.turn), out.observations[game])
-        batch.legal_sizes[game] = 0 if out.illegal[game] else list_actions(position, legal)
-        for index in range(batch.legal_sizes[game]):
-            out.masks[game, index_of(legal[index])] = 1
-        # Samplers fail on an empty mask, so an ended game offers the pass. Any action restarts it.
-        out.masks[game, PASS] |= batch.legal_sizes[game] == 0
+        actor = wide(batch.positions[game].turn)
+        _act(batch, game, actions[game], out, rng)
+        _report(batch, game, actor, wide(batch.positions[game].turn), out)
+
+
+@compiled
+def act_in_games(batch: Batch, actions: Array, out: Step, rng: Rng) -> None:
+    for game in range(len(batch.positions)):
+        _act(batch, game, actions[game], out, rng)
+
+
+@compiled
+def restart_games(batch: Batch, chosen: Array, rng: Rng) -> None:
+    for game in range(len(batch.positions)):
+        if chosen[game]:
+            _begin(batch.positions[game], batch.origins[game], batch.box, rng)
+            batch.legal_sizes[game] = _NOT_LISTED_YET
+
+
+@compiled
+def report_games(batch: Batch, has_opponents: bool, out: Step) -> None:
+    """As the agent's seat sees each, or without opponents the seat to move."""
+    for game in range(len(batch.positions)):
+        seat = wide(batch.origins[game].seat if has_opponents else batch.positions[game].turn)
+        _report(batch, game, seat, seat, out)
+
+
+@inlined
+def opponent_is_due(batch: Batch, game: int) -> bool:
+    position = batch.positions[game]
+    is_on: bool = batch.legal_sizes[game] != 0 and position.phase != OVER
+    return is_on and position.turn != batch.origins[game].seat
 
 
 @compiled

@@ -1,8 +1,13 @@
 """Between the plain rules and the kernel: views become positions, and moves become actions."""
 
+from collections.abc import Mapping
+
+import numpy as np
+
 from pragt.kernel.game import actions as a
 from pragt.kernel.game.lanes import pack
 from pragt.kernel.game.legal import list_actions
+from pragt.kernel.game.observation import observation_size, observe
 from pragt.kernel.game.position import (
     BY_THE_PLAYERS,
     ENDINGS,
@@ -14,7 +19,7 @@ from pragt.kernel.game.position import (
     Position,
 )
 from pragt.kernel.game.tables import NO_CARD
-from pragt.kernel.jit import new_record
+from pragt.kernel.jit import Array, new_record
 from pragt.rules import (
     CARDS,
     GEMS,
@@ -108,6 +113,18 @@ def load_view(view: View) -> Position:
     return position
 
 
+def viewer_of(view: View) -> int:
+    """For `resample`. A spectator is a seat that holds no cards."""
+    return -1 if view.seat is None else view.seat
+
+
+def observation_of(position: Position, seat: int) -> Array:
+    size = observation_size(int(position.players), EXPANSIONS[position.expansion])
+    observation = np.empty(size, np.uint8)
+    observe(position, seat, observation)
+    return observation
+
+
 def moves_of(position: Position, actions: list[int]) -> list[Move]:
     """The moves that legal actions stand for."""
     table = position.table.tolist()
@@ -132,3 +149,8 @@ def actions_by_move(position: Position) -> dict[Move, int]:
     legal = a.new_action_list()
     actions = legal[: list_actions(position, legal)].tolist()
     return dict(zip(moves_of(position, actions), actions, strict=True))
+
+
+def action_among(actions: Mapping[Move, int], move: Move) -> int:
+    """A legal move's action. All ways of paying for a card are one."""
+    return actions[Buy(move.card) if isinstance(move, Buy) else move]

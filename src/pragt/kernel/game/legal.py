@@ -74,6 +74,14 @@ def _choices(position: Position) -> tuple[int, int]:
     return a.PASS, 0
 
 
+@inlined
+def is_listed(legal: Array, size: int, action: int) -> bool:
+    found = False
+    for index in range(size):
+        found |= legal[index] == action
+    return found
+
+
 @compiled
 def list_actions(position: Position, actions: Array) -> int:
     """Writes the legal actions in rising order, and returns how many there are."""

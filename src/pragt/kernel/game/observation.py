@@ -6,7 +6,7 @@ Counts are already a byte for each colour, so a row is written as one integer.
 import numpy as np
 
 from pragt.kernel.game.cities import CITY_ANY, CITY_NAMED, CITY_POINTS, city_needs
-from pragt.kernel.game.lanes import GEM_COLOURS, count, excess, one, total
+from pragt.kernel.game.lanes import GEM_COLOURS, excess, one, total
 from pragt.kernel.game.position import (
     CITIES_IN_PLAY,
     PLACES,
@@ -15,10 +15,10 @@ from pragt.kernel.game.position import (
     WITH_POSTS,
     Position,
 )
-from pragt.kernel.game.prices import gold_is_doubled, gold_reach
+from pragt.kernel.game.prices import gold_is_doubled, tokens_lacking
 from pragt.kernel.game.tables import BONUS, CARD_COUNT, COST, DEMANDS, NO_CARD, POINTS, ROW
 from pragt.kernel.jit import Array, compiled, index_of, inlined, wide
-from pragt.rules import GOLD, HAND_LIMIT
+from pragt.rules import HAND_LIMIT
 
 ROW_BYTES = 8
 GAME_ROW, BANK_ROW, TABLE_ROW = 0, 1, 2
@@ -51,8 +51,7 @@ def _last_three(fifth: int, sixth: int, seventh: int) -> int:
 def _write_card(rows: Array, at: int, card: int, blind: int, means: int, doubled: bool) -> None:
     rows[at] = rows[at + 1] = 0
     if card != NO_CARD:
-        missing = excess(COST[card], means)
-        lack = max(total(missing) - gold_reach(missing, count(means, GOLD), doubled), 0)
+        lack = tokens_lacking(card, means, doubled)
         rows[at] = COST[card] | _last_three(POINTS[card], ROW[card] + 1, blind)
         rows[at + 1] = one(BONUS[card]) | _last_three(lack, wide(lack == 0), wide(0))
 

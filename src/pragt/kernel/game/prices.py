@@ -26,6 +26,13 @@ def gold_reach(missing: int, gold: int, doubled: bool) -> int:
 
 
 @inlined
+def tokens_lacking(card: int, means: int, doubled: bool) -> int:
+    """The shortfall with the gold counted."""
+    missing = excess(COST[card], means)
+    return max(total(missing) - gold_reach(missing, count(means, GOLD), doubled), 0)
+
+
+@inlined
 def can_afford(card: int, means: int, doubled: bool) -> bool:
     missing = excess(COST[card], means)
     return total(missing) <= gold_reach(missing, count(means, GOLD), doubled)

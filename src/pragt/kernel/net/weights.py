@@ -5,7 +5,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import prod
 from pathlib import Path
 
@@ -57,8 +57,18 @@ def net_source(path: FilePath | None, steady: bool = False) -> Callable[[int], N
     """Gives the net for a number of players: the one in that file, or with None a shipped one."""
     if path is None:
         return partial(shipped_net, steady=steady)
-    net = build_net(load_weights(path))
+    try:
+        file = Path(path).stat()
+    except (OSError, TypeError, ValueError) as error:
+        raise _unreadable(path, error) from error
+    net = _built_as_of(Path(path), (file.st_ino, file.st_mtime_ns, file.st_size))
     return lambda _: net
+
+
+@lru_cache(maxsize=16)
+def _built_as_of(path: Path, stamp: tuple[int, int, int]) -> Net:
+    """Reading takes longer than a small search. A file that has changed gets another stamp."""
+    return build_net(load_weights(path))
 
 
 @cache
@@ -89,9 +99,7 @@ def load_weights(path: FilePath) -> Weights:
         zipfile.BadZipFile,
         zlib.error,
     ) as error:
-        raise PragtError(
-            Message("kernel.weights.unreadable", path=path, cause=file_fault(error))
-        ) from error
+        raise _unreadable(path, error) from error
     features = _stated_architecture(stored, path)["features"]
     weights = {}
     for name, shape in SHAPES.items():
@@ -103,6 +111,10 @@ def load_weights(path: FilePath) -> Weights:
         weights[name] = np.zeros(shape, matrix.dtype)
         weights[name][rows] = matrix
     return weights
+
+
+def _unreadable(path: FilePath, error: Exception) -> PragtError:
+    return PragtError(Message("kernel.weights.unreadable", path=path, cause=file_fault(error)))
 
 
 def _stated_architecture(stored: dict[str, Array], path: FilePath) -> _Architecture:

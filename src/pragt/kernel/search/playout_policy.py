@@ -77,14 +77,19 @@ def rate_actions(position: Position, actions: Array, size: int, appeal: Array) -
         appeal[index] = rating
 
 
+@inlined
+def sensible_action(position: Position, actions: Array, appeal: Array, rng: Rng) -> int:
+    size = list_actions(position, actions)
+    rate_actions(position, actions, size, appeal)
+    chosen, best = 0, -1e9
+    for index in range(size):
+        rating = appeal[index] + _PLAYOUT_NOISE * uniform(rng)
+        if rating > best:
+            chosen, best = index, rating
+    return wide(actions[chosen])
+
+
 @compiled
 def play_out_sensibly(position: Position, actions: Array, appeal: Array, rng: Rng) -> None:
     while position.phase != OVER:
-        size = list_actions(position, actions)
-        rate_actions(position, actions, size, appeal)
-        chosen, best = 0, -1e9
-        for index in range(size):
-            rating = appeal[index] + _PLAYOUT_NOISE * uniform(rng)
-            if rating > best:
-                chosen, best = index, rating
-        play(position, wide(actions[chosen]))
+        play(position, sensible_action(position, actions, appeal, rng))
