@@ -11,6 +11,7 @@ from pragt.server.http.routes import ROUTERS
 from tests.coach.positions import puzzle
 from tests.helpers import random_game
 from tests.server.client import Api, Guest, accepted, next_frame
+from tests.server.players import call_every_players_route
 from tests.server.schema import check_answer, check_frame, closed_schema
 
 SOCKET = "/api/tables/{table_id}/events"
@@ -56,6 +57,7 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         assert api.post("/api/qr", {"text": "x"}).is_success
         api.post("/api/tables", {})
         accepted(api.get("/api/network", token=api.server.data.owner_key()))
+        call_every_players_route(api)
         pages = ["/", "/t/x", "/t/x/review", "/rules", "/learn", "/puzzles", "/static/app.js"]
         pages += ["/analysis", "/analysis/editor", "/mistakes", "/service-worker.js"]
         for path in ["/api/info", "/api/messages/da", "/api/puzzles", "/favicon.ico", *pages]:

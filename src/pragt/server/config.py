@@ -22,6 +22,9 @@ class Limits:
     bot_moves_per_minute: int = 6_000
     reviews_per_minute: int = 20
     hints_per_minute: int = 120  # and moves in puzzles
+    players_per_minute: int = 300  # new ones and new keys: a whole club may arrive at once
+    players: int = 100_000  # in the whole server
+    review_after_seconds: int = 30  # from a player's game ending until it is reviewed unasked
     chat_per_minute: int = 30  # by player
     thinking_bots: int = 200  # in the whole server
     reviews_at_once: int = 20  # in the whole server

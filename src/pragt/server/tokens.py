@@ -1,12 +1,14 @@
-"""Table ids, tokens and the owner key, none of which can be guessed."""
+"""Ids, tokens, players' keys and the owner key, none of which can be guessed."""
 
 import hashlib
 import hmac
+import re
 import secrets
 
 # Without the letters that are mistaken for digits, as links get read aloud. 16 of them: 80 bits.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz023456789"
 _ID_LENGTH = 16
+_PLAYER_KEY = re.compile(r"key-[\w-]{32}", re.ASCII)  # no token of a table has this length
 
 
 def new_table_id() -> str:
@@ -23,6 +25,14 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def new_player_key() -> str:
+    return f"key-{new_token()}"
+
+
+def is_player_key(token: str) -> bool:
+    return _PLAYER_KEY.fullmatch(token) is not None
+
+
 def digest(token: str) -> str:
     """What is stored of a token. It has 192 random bits, so a fast, unsalted hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
@@ -36,6 +46,11 @@ class OwnerKey:
 
     def matches(self, bearer: str | None) -> bool:
         return bearer is not None and hmac.compare_digest(digest(bearer), digest(self._key))
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells this server from others, and nothing of the key."""
+        return self._signed("fingerprint")[:8]
 
     def spare_token(self, holder: str) -> str:
         """A second token for the owner's place at a table, as the first is only stored hashed.

@@ -12,6 +12,7 @@ from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import dependencies_of
 from pragt.server.http.responses import language_of
 from pragt.server.live import built_in_names
+from pragt.server.storage import Player
 from pragt.server.tables import Seat, Table, distinct, one_line
 
 
@@ -38,14 +39,18 @@ def bot_seat(request: Request, bot: str | None, name: str | None = None) -> Seat
     return Seat(_name(request, name) or str(usual_name), bot=bot)
 
 
-def person_seat(request: Request, name: str | None, number: int, holder: str) -> Seat:
-    return Seat(_name(request, name) or _nameless(request, number), holder)
+def person_seat(
+    request: Request, name: str | None, number: int, holder: str, player: Player | None = None
+) -> Seat:
+    if player:
+        return Seat(_name(request, name) or player.name, holder, player=player.id)
+    return Seat(_name(request, name) or nameless(request, number), holder)
 
 
 def recorded_name(request: Request, game: Game, number: int) -> str:
     """A record's names are made to fit, as whoever opens it did not choose them."""
     name = one_line(one_line(game.names[number])[: longest_name(request)])
-    return name or _nameless(request, number)
+    return name or nameless(request, number)
 
 
 def recorded_names(request: Request, game: Game) -> list[str]:
@@ -60,7 +65,7 @@ def longest_name(request: Request) -> int:
     return dependencies_of(request).config.limits.name_characters
 
 
-def _nameless(request: Request, number: int) -> str:
+def nameless(request: Request, number: int) -> str:
     return Message("server.player", number=number + 1).text(language_of(request.headers))
 
 

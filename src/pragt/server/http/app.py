@@ -9,6 +9,8 @@ from starlette.exceptions import HTTPException
 
 from pragt.bots import live
 from pragt.locale import PragtError
+from pragt.server.club.progress import Assessor
+from pragt.server.club.removal import Removals
 from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
 from pragt.server.home_network import HomeNetwork
@@ -25,10 +27,11 @@ from pragt.server.live import (
     cluster_at,
     collect_when_harmless,
 )
-from pragt.server.storage import Database
+from pragt.server.storage import Database, PlayerStore, keep_traces
 from pragt.server.tokens import OwnerKey
 
 _FIRST_PAGE_SECONDS = 1.5  # the bots' compiler would slow the first page down
+_CLUB_DUTY_SECONDS = 2
 
 
 def create_app(
@@ -40,10 +43,18 @@ def create_app(
     bots = BotPool(cluster)
     registry = TableRegistry(database, config.limits, rates, bots)
     coach = ReviewService(database, config.limits, CoachPool(cluster), bots.keeps_someone_waiting)
+    players = PlayerStore(database)
+    removals = Removals(players, registry.change)
+    assessor = Assessor(
+        database, registry.store, coach.review_when_idle, config.limits.review_after_seconds
+    )
+    registry.store.on_change(keep_traces)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         duties = [asyncio.create_task(duty) for duty in (registry.run(), collect_when_harmless())]
+        for job in (removals.finish, assessor.work):
+            duties.append(asyncio.create_task(database.every(_CLUB_DUTY_SECONDS, job)))
         if cluster:
             duties.append(asyncio.create_task(cluster.keep_connected()))
         asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
@@ -56,7 +67,9 @@ def create_app(
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.dependencies = Dependencies(config, network, database, registry, rates, owner_key)
+    app.state.dependencies = Dependencies(
+        config, network, database, registry, rates, owner_key, players, removals
+    )
     app.state.coach = coach
     for router in (*ROUTERS, schema.router):
         app.routes.extend(router.routes)  # an included router is searched twice for each request

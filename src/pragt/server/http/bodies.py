@@ -76,6 +76,14 @@ def parse(content: bytes, shape: type[Shape]) -> Shape:
         raise _refusal(error.errors()[0]) from None
 
 
+def read_query(request: Request, shape: type[Shape]) -> Shape:
+    """The parameters in the address, which are all text and so must be converted."""
+    try:
+        return shape.model_validate(dict(request.query_params), strict=False)
+    except ValidationError as error:
+        raise _refusal(error.errors()[0]) from None
+
+
 def query_number(request: Request, name: str) -> int | None:
     """A whole number from 0 up in the address, if it is there."""
     text = request.query_params.get(name)

@@ -8,17 +8,20 @@ from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
+from pragt.server.club.removal import Removals
 from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
 from pragt.server.home_network import HomeNetwork
 from pragt.server.http.client_address import address_of
 from pragt.server.live import LiveTable, Rates, TableRegistry
 from pragt.server.network import Addresses
-from pragt.server.storage import Database
+from pragt.server.storage import Database, PlayerStore
 from pragt.server.tables import Table, permissions
 from pragt.server.tokens import OwnerKey
 
 Result = TypeVar("Result")
+
+ONLOOKER = "onlooker"  # the holder of a player's key at a table where they have no seat
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Dependencies:
     registry: TableRegistry
     rates: Rates
     owner_key: OwnerKey
+    players: PlayerStore
+    removals: Removals
     side_thread: ThreadPoolExecutor = field(
         default_factory=lambda: ThreadPoolExecutor(1, "off-loop")
     )
@@ -45,9 +50,11 @@ def dependencies_of(connection: HTTPConnection) -> Dependencies:
 
 
 async def find_table(connection: HTTPConnection, token: str | None) -> tuple[LiveTable, str | None]:
-    """The table that the path names, and the holder of the token: None for a spectator."""
+    """The table that the path names, and the holder of the token or key: None without one."""
     dependencies = dependencies_of(connection)
     live_table = await dependencies.registry.get(connection.path_params["table_id"])
+    if player := await dependencies.players.identify(token):
+        return live_table, live_table.table.seating.holder_for(player.id) or ONLOOKER
     return live_table, live_table.table.seating.identify(token, dependencies.owner_key)
 
 
@@ -89,5 +96,8 @@ def bearer(connection: HTTPConnection) -> str | None:
 
 def link(connection: HTTPConnection, table_id: str, token: str | None = None) -> str:
     """The address that opens a table: with a token, as a player."""
-    base = dependencies_of(connection).config.public_url or f"http://{connection.headers['host']}"
-    return f"{base}/t/{table_id}" + (f"#token={token}" if token else "")
+    return f"{origin(connection)}/t/{table_id}" + (f"#token={token}" if token else "")
+
+
+def origin(connection: HTTPConnection) -> str:
+    return dependencies_of(connection).config.public_url or f"http://{connection.headers['host']}"

@@ -29,17 +29,20 @@ def described(
     body: type[Body] | str | None = None,
     *,
     status: int = 200,
-    query: Mapping[str, str] | None = None,
+    query: Mapping[str, str] | type[Body] | None = None,
 ) -> dict[str, Any]:
     """The arguments for a route's decorator.
 
     `answer` and `body` are models, or the media types of what is not JSON. `query` gives the
-    JSON type of each optional parameter in the address.
+    JSON type of each optional parameter in the address, or is a model of them.
     """
+    if isinstance(query, type):
+        schemas = query.model_json_schema()["properties"]
+    else:
+        schemas = {name: {"type": kind} for name, kind in (query or {}).items()}
     extra: dict[str, Any] = {
         "parameters": [
-            {"name": name, "in": "query", "schema": {"type": kind}}
-            for name, kind in (query or {}).items()
+            {"name": name, "in": "query", "schema": schema} for name, schema in schemas.items()
         ]
     }
     if isinstance(body, str):

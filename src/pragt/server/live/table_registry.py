@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from pragt.server.config import Limits
 from pragt.server.errors import Refusal
 from pragt.server.live.bot_pool import BotPool
-from pragt.server.live.live_table import LiveTable, TableDependencies
+from pragt.server.live.live_table import Change, LiveTable, TableDependencies
 from pragt.server.live.rates import Rates
 from pragt.server.storage import Database, TableStore, Work
 from pragt.server.tables import Table, upkeep
@@ -52,6 +52,10 @@ class TableRegistry:
         await self.store.add(*tables, also=also)
         # A snapshot may have been there before, and have been changed.
         return await asyncio.gather(*(self.get(t.id, None if t.snapshot else t) for t in tables))
+
+    async def change(self, table_id: str, change: Change) -> None:
+        """For a change that no holder asks for."""
+        await (await self.get(table_id)).change(None, change)
 
     async def delete(self, table_id: str, also: Work | None = None) -> None:
         """Its sockets are closed on every server."""

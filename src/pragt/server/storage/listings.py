@@ -1,5 +1,6 @@
 """What a list of games shows of each, which is read without replaying any."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +32,9 @@ class Listing:
     seating: Seating
     terms: Terms
     next: str | None  # the rematch
+    finished: str | None  # the snapshot of an ending that was undone
     rules: str
+    options: wire.Options
     status: wire.Status
     turn: int | None
     round: int
@@ -50,8 +53,8 @@ def read(connection: Connection, table_ids: Sequence[str]) -> list[Listing]:
             state = rows.decode_state(row.state)
             found[row.id] = Listing(
                 *(row.id, row.created, row.updated, row.ended),
-                *(state["seating"], state["terms"], state["next"]),
-                *(row.rules, row.status, row.turn, row.round),
+                *(state["seating"], state["terms"], state["next"], state["finished"]),
+                *(row.rules, json.loads(row.options or "{}"), row.status, row.turn, row.round),
                 points=tuple(seat.points for seat in seats_at[row.id]),
                 winners=tuple(seat.seat for seat in seats_at[row.id] if seat.won),
                 ending=row.ending,

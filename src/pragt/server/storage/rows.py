@@ -62,6 +62,7 @@ def seat_rows(table: Table) -> list[Row]:
     """But for the times."""
     game, seats = table.game, table.seating.seats
     winners = game.winners_who_stayed()
+    has_result = game.over and game.view(None).ending != "called_off"
     return [
         {
             "table_id": table.id,
@@ -73,8 +74,8 @@ def seat_rows(table: Table) -> list[Row]:
             "replaced": seats[row.seat].replaced,
             "forfeited": row.forfeited,
             "points": row.points,
-            "place": row.place if game.over else None,
-            "won": row.seat in winners if game.over else None,
+            "place": row.place if has_result else None,
+            "won": row.seat in winners if has_result else None,
         }
         for row in game.standings()
     ]

@@ -3,6 +3,7 @@
 from pragt.server.tables import (
     deals,
     lost_seats,
+    membership,
     order,
     permissions,
     tournament,
@@ -36,6 +37,7 @@ __all__ = [
     "listed_seat",
     "log_of",
     "lost_seats",
+    "membership",
     "names_of",
     "one_line",
     "order",

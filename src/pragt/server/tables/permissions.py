@@ -10,7 +10,9 @@ from typing import cast
 
 from pragt.server.errors import Refusal
 from pragt.server.tables import wire
+from pragt.server.tables.seating import Seating
 from pragt.server.tables.table import Table, Vote
+from pragt.server.tables.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,13 @@ def record(table: Table, caller: Caller) -> None:
     """The decks and all blind cards, or anything worked out from them, such as a review."""
     if table.game.over or table.snapshot:
         return
-    if table.seating.online or table.terms.binding or caller.holder != table.seating.host:
+    if not may_see_decks(table.seating, table.terms, caller.holder):
         raise Refusal(403, "server.record_secret")
+
+
+def may_see_decks(seating: Seating, terms: Terms, holder: str | None) -> bool:
+    """Of a game that is not over."""
+    return holder == seating.host and not seating.online and not terms.binding
 
 
 def review(table: Table, caller: Caller) -> None:

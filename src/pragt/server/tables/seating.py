@@ -57,10 +57,14 @@ class Seating:
                 return holder
         raise Refusal(401, "server.token_unknown")
 
+    def seat_of(self, player: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.player == player), None)
+
     def holder_for(self, player: str) -> str | None:
         """The holder that a player's key stands in for, or None where they only watch."""
-        own = (seat.holder for seat in self.seats if seat.player == player)
-        return next(own, self.host if player == self.host_player else None)
+        if (number := self.seat_of(player)) is not None:
+            return self.seats[number].holder
+        return self.host if player == self.host_player else None
 
     def numbers(self, kind: SeatKind) -> list[int]:
         """The seats of a kind."""

@@ -32,7 +32,8 @@ export interface paths {
         get: operations["get_table_api_tables__table_id__get"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete Table */
+        delete: operations["delete_table_api_tables__table_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -345,6 +346,230 @@ export interface paths {
          * @description The search is seeded by `ply`, so the move of the game is judged as its review judged it.
          */
         post: operations["judge_try_api_analysis_try_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Players */
+        get: operations["list_players_api_players_get"];
+        put?: never;
+        /** Create Player */
+        post: operations["create_player_api_players_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Player */
+        get: operations["get_player_api_players__player_id__get"];
+        put?: never;
+        /** Rename Player */
+        post: operations["rename_player_api_players__player_id__post"];
+        /** Erase Player */
+        delete: operations["erase_player_api_players__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace Key */
+        post: operations["replace_key_api_players__player_id__key_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ban Player */
+        post: operations["ban_player_api_players__player_id__ban_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keyring": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sync Keyring */
+        post: operations["sync_keyring_api_keyring_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Games */
+        get: operations["search_games_api_players__player_id__games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/attach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Attach Games */
+        post: operations["attach_games_api_players__player_id__attach_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/tidy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tidy Games */
+        post: operations["tidy_games_api_players__player_id__tidy_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Games */
+        get: operations["download_games_api_players__player_id__records_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Progress */
+        get: operations["get_progress_api_players__player_id__progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/themes/{theme}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Positions */
+        get: operations["get_positions_api_players__player_id__themes__theme__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge Puzzles */
+        post: operations["merge_puzzles_api_players__player_id__puzzles_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/drills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge Drills */
+        post: operations["merge_drills_api_players__player_id__drills_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -824,6 +1049,16 @@ export interface components {
             /** Vote */
             vote: number;
         };
+        /** AttachRequest */
+        AttachRequest: {
+            /** Tables */
+            tables: components["schemas"]["SeatTicket"][];
+        };
+        /** Attached */
+        Attached: {
+            /** Attached */
+            attached: string[];
+        };
         /** Attempt */
         Attempt: {
             /** Id */
@@ -887,6 +1122,11 @@ export interface components {
             remainder: number;
             /** End */
             end: number;
+        };
+        /** BanRequest */
+        BanRequest: {
+            /** Banned */
+            banned: boolean;
         };
         /**
          * Can
@@ -1122,6 +1362,40 @@ export interface components {
             /** Nobles */
             nobles: number;
         };
+        /** Drill */
+        Drill: {
+            /** Id */
+            id: string;
+            /** Position */
+            position: string;
+            /** Names */
+            names: string[];
+            played: components["schemas"]["Entry"];
+            /** Loss */
+            loss: number;
+            /** Due */
+            due: number | null;
+            /** Streak */
+            streak: number | null;
+        };
+        /** DrillChanges */
+        DrillChanges: {
+            /**
+             * Changed
+             * @default []
+             */
+            changed?: components["schemas"]["Drill"][];
+            /**
+             * Forgotten
+             * @default []
+             */
+            forgotten?: string[];
+        };
+        /** Drills */
+        Drills: {
+            /** Drills */
+            drills: components["schemas"]["Drill"][];
+        };
         /**
          * Entry
          * @description The account of a move that was played.
@@ -1182,6 +1456,15 @@ export interface components {
              * @constant
              */
             type: "error";
+        };
+        /** ErrorRateInGame */
+        ErrorRateInGame: {
+            /** Table */
+            table: string;
+            /** Time */
+            time: number;
+            /** Error Rate */
+            error_rate: number;
         };
         /** Event */
         Event: {
@@ -1267,6 +1550,13 @@ export interface components {
             secret: boolean;
             /** Hints */
             hints: components["schemas"]["Hint"][];
+        };
+        /** History */
+        History: {
+            /** Games */
+            games: components["schemas"]["PlayersGame"][];
+            /** Next */
+            next: string | null;
         };
         /** Holdings */
         Holdings: {
@@ -1366,6 +1656,35 @@ export interface components {
             moves: components["schemas"]["ReviewedMove"][];
             solution: components["schemas"]["Turn"];
         };
+        /** KeptPlayer */
+        KeptPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Key */
+            key: string;
+            /** Banned */
+            banned: boolean;
+        };
+        /** Keyring */
+        Keyring: {
+            /** Players */
+            players: components["schemas"]["KeptPlayer"][];
+        };
+        /** KeyringRequest */
+        KeyringRequest: {
+            /**
+             * Keys
+             * @default []
+             */
+            keys?: string[];
+            /**
+             * Forget
+             * @default null
+             */
+            forget?: string | null;
+        };
         /** LegalMove */
         LegalMove: {
             /**
@@ -1378,16 +1697,22 @@ export interface components {
             /** Returns */
             returns: number;
         };
+        /** ListedCan */
+        ListedCan: {
+            /** Record */
+            record: boolean;
+            /** Delete */
+            delete: boolean;
+        };
         /** ListedGame */
         ListedGame: {
             /** Id */
             id: string;
-            /** Token */
-            token: string;
-            /** Url */
-            url: string;
             /** Rules */
             rules: string;
+            options: components["schemas"]["Options"];
+            /** Rated */
+            rated: boolean;
             /**
              * Status
              * @enum {string}
@@ -1413,6 +1738,26 @@ export interface components {
             ending: ("resigned" | "claimed" | "called_off" | "passes" | "city" | "points" | "last_round") | null;
             /** Updated */
             updated: number;
+            /** Ended */
+            ended: number | null;
+            can: components["schemas"]["ListedCan"];
+            /** Token */
+            token: string;
+            /** Url */
+            url: string;
+        };
+        /** ListedPlayer */
+        ListedPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Created */
+            created: number;
+            /** Banned */
+            banned: boolean;
+            /** Games */
+            games: number;
         };
         /** ListedSeat */
         ListedSeat: {
@@ -1441,6 +1786,11 @@ export interface components {
             move: string;
             /** Revision */
             revision: number;
+        };
+        /** NameRequest */
+        NameRequest: {
+            /** Name */
+            name: string;
         };
         /** Network */
         Network: {
@@ -1540,6 +1890,18 @@ export interface components {
              */
             expansion?: "cities" | "trading_posts";
         };
+        /** OwnPosition */
+        OwnPosition: {
+            /** Id */
+            id: string;
+            /** Position */
+            position: string;
+            /** Names */
+            names: string[];
+            played: components["schemas"]["Entry"];
+            /** Loss */
+            loss: number;
+        };
         /** Payment */
         Payment: {
             /** Move */
@@ -1589,6 +1951,69 @@ export interface components {
             /** Posts */
             posts: number[];
         };
+        /** PlayerList */
+        PlayerList: {
+            /** Players */
+            players: components["schemas"]["ListedPlayer"][];
+            /** Next */
+            next: string | null;
+        };
+        /** PlayersGame */
+        PlayersGame: {
+            /** Id */
+            id: string;
+            /** Rules */
+            rules: string;
+            options: components["schemas"]["Options"];
+            /** Rated */
+            rated: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Online */
+            online: boolean;
+            /** Seats */
+            seats: components["schemas"]["ListedSeat"][];
+            /** Yours */
+            yours: number[];
+            /** Replaced Seats */
+            replaced_seats: number[];
+            /** Turn */
+            turn: number | null;
+            /** Round */
+            round: number;
+            /** Points */
+            points: number[];
+            /** Winners */
+            winners: number[];
+            /** Ending */
+            ending: ("resigned" | "claimed" | "called_off" | "passes" | "city" | "points" | "last_round") | null;
+            /** Updated */
+            updated: number;
+            /** Ended */
+            ended: number | null;
+            can: components["schemas"]["ListedCan"];
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "running" | "won" | "lost" | "called_off";
+            /** Hidden */
+            hidden: boolean;
+        };
+        /** PlayersKey */
+        PlayersKey: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Key */
+            key: string;
+            /** Url */
+            url: string;
+        };
         /**
          * Plural
          * @description A message that is chosen by its `count`.
@@ -1624,6 +2049,11 @@ export interface components {
              */
             seat?: number | null;
         };
+        /** Positions */
+        Positions: {
+            /** Positions */
+            positions: components["schemas"]["OwnPosition"][];
+        };
         /** Post */
         Post: {
             /** Id */
@@ -1654,6 +2084,58 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Rating */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** Progress */
+        Progress: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Rating */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+            /** Ratings */
+            ratings: components["schemas"]["RatingAfterGame"][];
+            /** Level Ratings */
+            level_ratings: {
+                [key: string]: number;
+            };
+            /** Error Rates */
+            error_rates: components["schemas"]["ErrorRateInGame"][];
+            /** Level Error Rates */
+            level_error_rates: {
+                [key: string]: number;
+            };
+            /** Unreviewed */
+            unreviewed: number;
+            /** Rivals */
+            rivals: components["schemas"]["Rival"][];
+            /** Levels */
+            levels: components["schemas"]["Rival"][];
+            /** Themes */
+            themes: components["schemas"]["pragt__server__http__routes__progress__Theme"][];
+            /** Theme Games */
+            theme_games: number;
+        };
         /** Puzzle */
         Puzzle: {
             /** Id */
@@ -1675,10 +2157,36 @@ export interface components {
             /** Puzzles */
             puzzles: components["schemas"]["Puzzle"][];
         };
+        /** PuzzleProgress */
+        PuzzleProgress: {
+            /**
+             * Results
+             * @default {}
+             */
+            results?: {
+                [key: string]: "tried" | "shown" | "solved";
+            };
+            /**
+             * Revealed
+             * @default []
+             */
+            revealed?: string[];
+        };
         /** QrRequest */
         QrRequest: {
             /** Text */
             text: string;
+        };
+        /** RatingAfterGame */
+        RatingAfterGame: {
+            /** Table */
+            table: string | null;
+            /** Time */
+            time: number;
+            /** Rating */
+            rating: number;
+            /** Deviation */
+            deviation: number;
         };
         /**
          * Receipt
@@ -1706,6 +2214,11 @@ export interface components {
              * @constant
              */
             legal: false;
+        };
+        /** Removal */
+        Removal: {
+            /** Complete */
+            complete: boolean;
         };
         /** Reserved */
         Reserved: {
@@ -1829,8 +2342,23 @@ export interface components {
             /** Costliest */
             costliest: number[];
             /** Themes */
-            themes: components["schemas"]["Theme"][];
+            themes: components["schemas"]["pragt__server__http__routes__coach_wire__Theme"][];
             balance: components["schemas"]["Balance"] | null;
+        };
+        /** Rival */
+        Rival: {
+            /** Bot */
+            bot: string | null;
+            /** Player */
+            player: string | null;
+            /** Name */
+            name: string | null;
+            /** Ahead */
+            ahead: number;
+            /** Level */
+            level: number;
+            /** Behind */
+            behind: number;
         };
         /**
          * RuleSet
@@ -1883,6 +2411,23 @@ export interface components {
              * @default null
              */
             bot?: string | null;
+            /**
+             * Key
+             * @default null
+             */
+            key?: string | null;
+        };
+        /** SeatTicket */
+        SeatTicket: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /**
+             * Seat
+             * @default null
+             */
+            seat?: number | null;
         };
         /** Snapshot */
         Snapshot: {
@@ -2158,19 +2703,6 @@ export interface components {
             /** Stopped By Time */
             stopped_by_time: boolean;
         };
-        /** Theme */
-        Theme: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Advice */
-            advice: string;
-            /** Count */
-            count: number;
-            /** Loss */
-            loss: number;
-        };
         /** Ticket */
         Ticket: {
             /** Id */
@@ -2185,6 +2717,29 @@ export interface components {
              * @default []
              */
             tables?: components["schemas"]["Ticket"][];
+        };
+        /** Tidied */
+        Tidied: {
+            /** Count */
+            count: number;
+        };
+        /** TidyRequest */
+        TidyRequest: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "hide" | "show" | "delete";
+            /**
+             * Tables
+             * @default null
+             */
+            tables?: string[] | null;
+            /**
+             * All
+             * @default false
+             */
+            all?: boolean;
         };
         /** TryRequest */
         TryRequest: {
@@ -2301,6 +2856,30 @@ export interface components {
             /** Ends In */
             ends_in: number | null;
         };
+        /** Theme */
+        pragt__server__http__routes__coach_wire__Theme: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Advice */
+            advice: string;
+            /** Count */
+            count: number;
+            /** Loss */
+            loss: number;
+        };
+        /** Theme */
+        pragt__server__http__routes__progress__Theme: {
+            /** Id */
+            id: string;
+            /** Count */
+            count: number;
+            /** Loss */
+            loss: number;
+            /** Positions */
+            positions: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -2314,9 +2893,12 @@ export type AnalysedLine = components['schemas']['AnalysedLine'];
 export type Analysis = components['schemas']['Analysis'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
 export type AskedSeat = components['schemas']['AskedSeat'];
+export type AttachRequest = components['schemas']['AttachRequest'];
+export type Attached = components['schemas']['Attached'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptRequest = components['schemas']['AttemptRequest'];
 export type Balance = components['schemas']['Balance'];
+export type BanRequest = components['schemas']['BanRequest'];
 export type Can = components['schemas']['Can'];
 export type Card = components['schemas']['Card'];
 export type CardName = components['schemas']['CardName'];
@@ -2330,8 +2912,12 @@ export type ClosedVote = components['schemas']['ClosedVote'];
 export type Counts = components['schemas']['Counts'];
 export type CreatedTable = components['schemas']['CreatedTable'];
 export type Demands = components['schemas']['Demands'];
+export type Drill = components['schemas']['Drill'];
+export type DrillChanges = components['schemas']['DrillChanges'];
+export type Drills = components['schemas']['Drills'];
 export type Entry = components['schemas']['Entry'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
+export type ErrorRateInGame = components['schemas']['ErrorRateInGame'];
 export type Event = components['schemas']['Event'];
 export type Frame = components['schemas']['Frame'];
 export type GameList = components['schemas']['GameList'];
@@ -2339,16 +2925,23 @@ export type GameRecord = components['schemas']['GameRecord'];
 export type Greeting = components['schemas']['Greeting'];
 export type Hint = components['schemas']['Hint'];
 export type HintList = components['schemas']['HintList'];
+export type History = components['schemas']['History'];
 export type Holdings = components['schemas']['Holdings'];
 export type Info = components['schemas']['Info'];
 export type InputLimits = components['schemas']['InputLimits'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type JudgedTry = components['schemas']['JudgedTry'];
+export type KeptPlayer = components['schemas']['KeptPlayer'];
+export type Keyring = components['schemas']['Keyring'];
+export type KeyringRequest = components['schemas']['KeyringRequest'];
 export type LegalMove = components['schemas']['LegalMove'];
+export type ListedCan = components['schemas']['ListedCan'];
 export type ListedGame = components['schemas']['ListedGame'];
+export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type ListedSeat = components['schemas']['ListedSeat'];
 export type LostSeat = components['schemas']['LostSeat'];
 export type MoveRequest = components['schemas']['MoveRequest'];
+export type NameRequest = components['schemas']['NameRequest'];
 export type Network = components['schemas']['Network'];
 export type NetworkRequest = components['schemas']['NetworkRequest'];
 export type NewTable = components['schemas']['NewTable'];
@@ -2356,29 +2949,41 @@ export type Noble = components['schemas']['Noble'];
 export type OpenedRecord = components['schemas']['OpenedRecord'];
 export type OptionChoices = components['schemas']['OptionChoices'];
 export type Options = components['schemas']['Options'];
+export type OwnPosition = components['schemas']['OwnPosition'];
 export type Payment = components['schemas']['Payment'];
 export type Ping = components['schemas']['Ping'];
 export type Plan = components['schemas']['Plan'];
 export type Player = components['schemas']['Player'];
+export type PlayerList = components['schemas']['PlayerList'];
+export type PlayersGame = components['schemas']['PlayersGame'];
+export type PlayersKey = components['schemas']['PlayersKey'];
 export type Plural = components['schemas']['Plural'];
 export type Pong = components['schemas']['Pong'];
 export type PositionRequest = components['schemas']['PositionRequest'];
+export type Positions = components['schemas']['Positions'];
 export type Post = components['schemas']['Post'];
 export type Price = components['schemas']['Price'];
 export type Problem = components['schemas']['Problem'];
+export type Profile = components['schemas']['Profile'];
+export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleList = components['schemas']['PuzzleList'];
+export type PuzzleProgress = components['schemas']['PuzzleProgress'];
 export type QrRequest = components['schemas']['QrRequest'];
+export type RatingAfterGame = components['schemas']['RatingAfterGame'];
 export type Receipt = components['schemas']['Receipt'];
 export type RefusedMove = components['schemas']['RefusedMove'];
+export type Removal = components['schemas']['Removal'];
 export type Reserved = components['schemas']['Reserved'];
 export type Result = components['schemas']['Result'];
 export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
+export type Rival = components['schemas']['Rival'];
 export type RuleSet = components['schemas']['RuleSet'];
 export type Seat = components['schemas']['Seat'];
 export type SeatRequest = components['schemas']['SeatRequest'];
+export type SeatTicket = components['schemas']['SeatTicket'];
 export type Snapshot = components['schemas']['Snapshot'];
 export type SnapshotRequest = components['schemas']['SnapshotRequest'];
 export type Standing = components['schemas']['Standing'];
@@ -2392,14 +2997,17 @@ export type TableChange = components['schemas']['TableChange'];
 export type TableStudy = components['schemas']['TableStudy'];
 export type TakenSeat = components['schemas']['TakenSeat'];
 export type Terms = components['schemas']['Terms'];
-export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tickets = components['schemas']['Tickets'];
+export type Tidied = components['schemas']['Tidied'];
+export type TidyRequest = components['schemas']['TidyRequest'];
 export type TryRequest = components['schemas']['TryRequest'];
 export type Turn = components['schemas']['Turn'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type View = components['schemas']['View'];
 export type Vote = components['schemas']['Vote'];
+export type PragtServerHttpRoutesCoachWireTheme = components['schemas']['pragt__server__http__routes__coach_wire__Theme'];
+export type PragtServerHttpRoutesProgressTheme = components['schemas']['pragt__server__http__routes__progress__Theme'];
 export type $defs = Record<string, never>;
 export interface operations {
     play_move_api_tables__table_id__moves_post: {
@@ -2457,6 +3065,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_table_api_tables__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tidied"];
                 };
             };
             /** @description A refusal */
@@ -3082,6 +3721,555 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JudgedTry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_players_api_players_get: {
+        parameters: {
+            query?: {
+                name?: string;
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_player_api_players_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayersKey"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player_api_players__player_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_player_api_players__player_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_player_api_players__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Removal"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_key_api_players__player_id__key_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayersKey"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban_player_api_players__player_id__ban_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BanRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Removal"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sync_keyring_api_keyring_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KeyringRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Keyring"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_games_api_players__player_id__games_get: {
+        parameters: {
+            query?: {
+                rival?: string;
+                rules?: string | null;
+                result?: ("running" | "turn" | "over" | "won" | "lost" | "called_off") | null;
+                since?: number | null;
+                before?: number | null;
+                hidden?: boolean;
+                after?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attach_games_api_players__player_id__attach_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AttachRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attached"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tidy_games_api_players__player_id__tidy_post: {
+        parameters: {
+            query?: {
+                rival?: string;
+                rules?: string | null;
+                result?: ("running" | "turn" | "over" | "won" | "lost" | "called_off") | null;
+                since?: number | null;
+                before?: number | null;
+                hidden?: boolean;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TidyRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tidied"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_games_api_players__player_id__records_get: {
+        parameters: {
+            query?: {
+                rival?: string;
+                rules?: string | null;
+                result?: ("running" | "turn" | "over" | "won" | "lost" | "called_off") | null;
+                since?: number | null;
+                before?: number | null;
+                hidden?: boolean;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_progress_api_players__player_id__progress_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_positions_api_players__player_id__themes__theme__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+                theme: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Positions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    merge_puzzles_api_players__player_id__puzzles_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PuzzleProgress"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    merge_drills_api_players__player_id__drills_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DrillChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drills"];
                 };
             };
             /** @description A refusal */

@@ -1,21 +1,21 @@
-"""The games to resume: those that a browser has tokens for, the owner's, and their rematches."""
+"""The games to resume: a browser's by their tokens, the owner's or a player's, and rematches."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from pragt.rules.board import Ending
 from pragt.server.errors import Refusal
 from pragt.server.http.bodies import Body, read_body
 from pragt.server.http.dependencies import bearer, dependencies_of, link
 from pragt.server.http.described import described
+from pragt.server.http.identity import player_of
 from pragt.server.http.responses import json_response
-from pragt.server.storage import Listing
-from pragt.server.tables import listed_seat, wire
+from pragt.server.http.summaries import GameSummary, summary_of
+from pragt.server.storage import Listing, Player, history
 
 router = APIRouter()
 
-_MOST_LISTED = 200
+MOST_LISTED = 200
 
 
 class Ticket(Body):
@@ -24,25 +24,12 @@ class Ticket(Body):
 
 
 class Tickets(Body):
-    tables: list[Ticket] = Field([], max_length=_MOST_LISTED)
+    tables: list[Ticket] = Field([], max_length=MOST_LISTED)
 
 
-class ListedGame(TypedDict):
-    id: str
+class ListedGame(GameSummary):
     token: str
     url: str
-    rules: str
-    status: wire.Status
-    online: bool
-    seats: list[wire.ListedSeat]
-    yours: list[int]
-    replaced_seats: list[int]
-    turn: int | None
-    round: int
-    points: list[int]
-    winners: list[int]
-    ending: Ending | None
-    updated: float
 
 
 class GameList(TypedDict):
@@ -57,11 +44,12 @@ async def list_games(request: Request) -> Response:
     tokens = {ticket.id: ticket.token for ticket in (await read_body(request, Tickets)).tables}
     is_owner = owner_key.matches(bearer(request))
     held = [(listing, tokens[listing.id]) for listing in await store.listings(list(tokens))]
-    for listing in await store.owned(_MOST_LISTED) if is_owner else []:
+    for listing in await store.owned(MOST_LISTED) if is_owner else []:
         held += [(listing, owner_key.spare_token(one)) for one in listing.seating.owners[:1]]
-    games: dict[str, ListedGame] = {}
+    player = await player_of(request)
+    games = await _players_games(request, player) if player else {}
     rematches = _add_games(request, games, held)
-    most = len(games) + _MOST_LISTED
+    most = len(games) + MOST_LISTED
     while rematches and len(games) < most:
         held = [(one, rematches[one.id]) for one in await store.listings(list(rematches))]
         rematches = _add_games(request, games, held, unasked=True)
@@ -88,28 +76,23 @@ def _add_games(
             seating.taken_by(holder) or seating.numbers("open") or holder == seating.host
         )
         if listing.id not in games and not (unasked and left_out):
-            games[listing.id] = _game(request, listing, holder, token)
+            url = link(request, listing.id, token)
+            games[listing.id] = {**summary_of(listing, holder), "token": token, "url": url}
             if listing.next:
                 rematches[listing.next] = token
     return {table_id: token for table_id, token in rematches.items() if table_id not in games}
 
 
-def _game(request: Request, listing: Listing, holder: str | None, token: str) -> ListedGame:
-    seating = listing.seating
+async def _players_games(request: Request, player: Player) -> dict[str, ListedGame]:
+    """The key opens them all, and is in no link."""
+    listings, _ = await dependencies_of(request).database.reading(
+        lambda connection: history.page(connection, player.id, history.Search(), None, MOST_LISTED)
+    )
     return {
-        "id": listing.id,
-        "token": token,
-        "url": link(request, listing.id, token),
-        "online": seating.online,
-        "seats": [listed_seat(seat) for seat in seating.seats],
-        "yours": seating.played_by(holder),
-        "replaced_seats": seating.lost_by(holder),
-        "updated": listing.updated,
-        "rules": listing.rules,
-        "status": listing.status,
-        "turn": listing.turn,
-        "round": listing.round,
-        "points": list(listing.points),
-        "winners": list(listing.winners),
-        "ending": listing.ending,
+        one.id: {
+            **summary_of(one, one.seating.holder_for(player.id), player.id),
+            "token": bearer(request) or "",
+            "url": link(request, one.id),
+        }
+        for one in listings
     }

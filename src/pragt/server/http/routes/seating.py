@@ -17,8 +17,10 @@ from pragt.server.http.bodies import Body, bad_field, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, dependencies_of, link, off_loop
 from pragt.server.http.described import described
+from pragt.server.http.identity import player_of
 from pragt.server.http.responses import json_response
 from pragt.server.http.uploads import notices, replay
+from pragt.server.storage import Player
 from pragt.server.tables import (
     Caller,
     Seat,
@@ -27,6 +29,7 @@ from pragt.server.tables import (
     Timing,
     deals,
     full_clock,
+    membership,
     names_of,
     permissions,
     usual_patience,
@@ -43,6 +46,7 @@ class SeatRequest(Body):
     kind: Literal["human", "bot", "open"]
     name: str | None = None
     bot: str | None = None
+    key: str | None = None  # of the player who sits here, where several share a screen
 
 
 class ClockRequest(Body):
@@ -87,7 +91,8 @@ async def create_table(request: Request) -> Response:
     body = await read_body(request, NewTable)
     token = new_token()
     recorded = None if body.record is None else await replay(request, body.record, body.ply)
-    seating = _seating(request, body.seats, recorded, digest(token))
+    player = await player_of(request)
+    seating = await _seating(request, body.seats, recorded, digest(token), player)
     options = _options(body, len(seating.seats), recorded)
 
     def deal() -> Table:
@@ -113,25 +118,40 @@ async def join_table(request: Request, table_id: str) -> Response:
     dependencies = dependencies_of(request)
     body = await read_body(request, JoinRequest)
     live_table = await dependencies.registry.get(table_id)
+    player = await player_of(request)
     token = _joiners_token(request, table_id, body.retry_key)
-    holder = digest(token)
+    holder = opened_by_token = digest(token)
     earlier = _holder_of(request, live_table.table.seating, body.token)
     if body.token and earlier == live_table.table.seating.host:
-        token, holder = body.token, live_table.table.seating.host
+        token = body.token
+        holder = opened_by_token = live_table.table.seating.host
+    elif player:
+        holder = live_table.table.seating.holder_for(player.id) or holder
     owners = (holder,) if dependencies.owner_key.matches(bearer(request)) else ()
 
+    def own_seat(seating: Seating) -> int | None:
+        number = seating.seat_of(player.id) if player else None
+        return next(iter(seating.taken_by(holder)), None) if number is None else number
+
     def sit_down(table: Table, caller: Caller) -> None:
-        if table.seating.taken_by(holder):  # a retry, after an answer that was lost
+        if own_seat(table.seating) is not None:  # a retry, after an answer that was lost
             return
         permissions.welcome(table, earlier)
+        permissions.welcome(table, player.id if player else None)
         number = permissions.join(table, caller)
-        seat = person_seat(request, body.name, number, holder)
+        seat = person_seat(request, body.name, number, holder, player)
         seating = table.seating.with_newcomer(number, seat, longest_name(request))
+        if player:
+            seating = membership.attached(seating, number, player.id)
         filed = tuple(dict.fromkeys(seating.owners + owners))  # the host may be there already
         table.reseat(replace(seating, owners=filed), caller.now)
 
-    await live_table.change(holder, sit_down)
-    seat = live_table.table.seating.taken_by(holder)[0]
+    seating = (await live_table.change(holder, sit_down)).table.seating
+    seat = own_seat(seating)
+    assert seat is not None
+    if seating.seats[seat].holder != opened_by_token:  # a player's place from before
+        key = bearer(request) or ""
+        return json_response(TakenSeat(seat=seat, token=key, url=link(request, table_id)))
     return json_response(TakenSeat(seat=seat, token=token, url=link(request, table_id, token)))
 
 
@@ -150,8 +170,12 @@ def _holder_of(request: Request, seating: Seating, token: str | None) -> str | N
         return None
 
 
-def _seating(
-    request: Request, requested: list[SeatRequest] | None, recorded: Game | None, host: str
+async def _seating(
+    request: Request,
+    requested: list[SeatRequest] | None,
+    recorded: Game | None,
+    host: str,
+    player: Player | None,
 ) -> Seating:
     if requested is None:
         requested = _recorded_seats(request, recorded)
@@ -162,16 +186,38 @@ def _seating(
     if online and recorded:
         raise Refusal(422, "server.record_with_open_seat")
     owners = (host,) if dependencies_of(request).owner_key.matches(bearer(request)) else ()
-    seating = Seating((Seat(),) * len(requested), host, online, owners)
+    host_player = player.id if player else None
+    seating = Seating((Seat(),) * len(requested), host, online, owners, host_player=host_player)
+    players = await _players_by_seat(request, requested, player)
     for number, one in enumerate(requested):
         seat = Seat()
         if one.kind == "human":
             name = one.name or (recorded_name(request, recorded, number) if recorded else None)
-            seat = person_seat(request, name, number, host)
+            seat = person_seat(request, name, number, host, players.get(number))
         elif one.kind == "bot":
             seat = bot_seat(request, one.bot, one.name)
         seating = seating.with_newcomer(number, seat, longest_name(request))
     return seating
+
+
+async def _players_by_seat(
+    request: Request, requested: list[SeatRequest], creator: Player | None
+) -> dict[int, Player]:
+    """The creator gets the seat of their name, or else one with no name, or else the first."""
+    people = {number: one for number, one in enumerate(requested) if one.kind == "human"}
+    players = {}
+    for number, one in people.items():
+        if one.key is not None:
+            player = await dependencies_of(request).players.identify(one.key)
+            if player is None:
+                raise Refusal(401, "club.key_unknown")
+            players[number] = player
+    if len(set(players.values())) < len(players):
+        raise Refusal(422, "club.seated_twice")
+    free = {number: one.name for number, one in people.items() if number not in players}
+    if creator and free and creator not in players.values():
+        players[min(free, key=lambda n: (free[n] != creator.name, bool(free[n])))] = creator
+    return players
 
 
 def _options(body: NewTable, players: int, recorded: Game | None) -> Options:

@@ -36,6 +36,7 @@ def _taken_apart(table: Row, kept: Row) -> dict[str, list[Row]]:
     over = progress["status"] == "over"
     ending, results = _result(record, progress) if over else (None, None)
     options = record.get("options") if record["version"] > 1 else None
+    results = None if ending == "called_off" else results
     ended = table["updated"] if over else None
     columns = {
         **{key: progress[key] for key in ("rules", "status", "round", "turn")},

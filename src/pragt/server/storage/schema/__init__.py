@@ -2,12 +2,17 @@
 
 from pragt.server.storage.schema.base import metadata
 from pragt.server.storage.schema.games import chats, moves, records, reviews, seats, tables
+from pragt.server.storage.schema.players import assessments, hidden_games, players, practice, traces
 from pragt.server.storage.schema.servers import presence, servers, settings, uptime
 
 __all__ = [
+    "assessments",
     "chats",
+    "hidden_games",
     "metadata",
     "moves",
+    "players",
+    "practice",
     "presence",
     "records",
     "reviews",
@@ -15,5 +20,6 @@ __all__ = [
     "servers",
     "settings",
     "tables",
+    "traces",
     "uptime",
 ]

@@ -57,13 +57,14 @@ seats = Table(
     Column("replaced", Text),  # why the bot has taken a person's seat
     Column("forfeited", Boolean, nullable=False),
     Column("points", Integer, nullable=False),
-    Column("place", Integer),  # from 1, once the game is over
+    Column("place", Integer),  # from 1, once the game is over, unless it was called off
     Column("won", Boolean),
     # The table's, so that a player's games can be paged by one index.
     Column("created", Double, nullable=False),
     Column("ended", Double),
-    partial_index("seats_by_player_created", "player", "created", where="player IS NOT NULL"),
-    partial_index("seats_by_player_ended", "player", "ended", where="player IS NOT NULL"),
+    partial_index(
+        "seats_by_player", "player", "ended", "table_id", "won", "place", where="player IS NOT NULL"
+    ),
     sqlite_with_rowid=False,
 )
 

@@ -1,0 +1,1 @@
+"""The club: what becomes of players, their progress, ratings and tournaments."""
