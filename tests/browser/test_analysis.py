@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pragt import Game, View
 from pragt.rules import CARDS
-from tests.browser.checks import accessibility_faults, layout_faults
+from tests.browser.checks import accessibility_faults, faults_on_every_screen, layout_faults
 from tests.browser.driver import FOLLOW_LINK, LONG_NAMES, OPEN, SCREENS, person, record_of
 from tests.helpers import GAMES, ROOT
 
@@ -162,6 +162,38 @@ def test_a_mid_game_position_is_set_up_in_few_taps_and_its_faults_are_named(visi
     ]
     visitor.piece("seat-1").click()
     expect(visitor.dialog.get_by_text("assumed")).to_have_count(8)
+
+
+def test_a_game_with_cities_is_set_up_and_one_with_posts_is_followed(visit):
+    visitor = without_search(visit("phone"))
+    page = visitor.page
+    visitor.go(link_to(POSITION))
+    visitor.choose_from_menu("Edit this position")
+    page.get_by_text("House rules and expansions").click()
+    page.get_by_label("Head start for Player 1").select_option("2")
+    page.get_by_label("Expansion").select_option("cities")
+    page.locator(".editor-nobles button").first.click()
+    pick(visitor, 1)
+    expect(visitor.dialog.locator('[data-id="2"]')).to_be_disabled()  # the same tile's other side
+    for city in (6, 13):
+        pick(visitor, city)
+    assert page.evaluate("document.documentElement.scrollWidth") == SCREENS["phone"][0]
+    visitor.button("Analyse").click()
+    visitor.wait_for_ply(0)
+    view = shown(visitor)
+    assert (view.cities, view.nobles, view.players[0].points) == ((1, 6, 13), (), 5)
+
+    with_post = POSITION.replace("bonuses=0,1,0,2,0", "bonuses=1,0,0,3,0")
+    page.evaluate(FOLLOW_LINK, link_to(f"{with_post} expansion=trading_posts"))
+    visitor.piece("post-1").or_(page.locator(".all-posts")).first.wait_for(state="attached")
+    visitor.choose_from_menu("Choose the cards that turn up")
+    play(visitor, "buy 34")
+    visitor.wait_for_ply(1)
+    play(visitor, "gem blue")
+    pick(visitor, 35)
+    visitor.wait_for_ply(2)
+    assert shown(visitor).table[0][0] == 35
+    assert faults_on_every_screen(visitor) == {}
 
 
 def test_the_editors_dialogs_work_by_keyboard(visit):

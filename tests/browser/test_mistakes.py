@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from pragt import Game, View
 from pragt.coach.findings import Review
-from tests.browser.checks import accessibility_faults, layout_faults
-from tests.browser.driver import HTTP
+from tests.browser.checks import accessibility_faults, faults_on_every_screen
+from tests.browser.driver import HTTP, LONG_NAMES
 from tests.browser.reviews import all_good, store
 from tests.helpers import ROOT
 
@@ -46,9 +46,7 @@ def test_a_missed_mistake_comes_back_later_and_any_good_move_solves_it(visit, se
     visitor.button("Learn from the mistakes of Ida").click()
     expect(task).to_contain_text("That cost 90 percentage points. Find a better move.")
     assert (page.locator(".lit").count(), accessibility_faults(visitor)) == (0, [])
-    for screen in ("small phone", "phone on its side", "tablet", "laptop"):
-        visitor.resize(screen)
-        assert (screen, layout_faults(visitor)) == (screen, [])
+    assert faults_on_every_screen(visitor) == {}
     visitor.resize("phone")
 
     visitor.play([MISSED], BEFORE_A_WIN.to_dict())
@@ -68,6 +66,20 @@ def test_a_missed_mistake_comes_back_later_and_any_good_move_solves_it(visit, se
     visitor.play(["buy 71"], BEFORE_A_WIN.to_dict())
     expect(task).to_contain_text("Yes, that is the best move.")
     assert [(one["streak"], one["due"]) for one in kept(visitor)] == [(1, later + DAY_MS)]
+
+
+def test_a_mistake_fits_every_screen_with_four_players_and_an_expansion(visit):
+    game = Game(LONG_NAMES, "classic", seed=1, options={"expansion": "trading_posts"})
+    position = game.view(0).to_text()
+    game.play("reserve deck 3")
+    played = {**game.account(0).to_dict(), "ply": 0}
+    mistake = {"id": "1", "position": position, "names": LONG_NAMES, "played": played, "loss": 0.1}
+    memory = json.dumps({"version": 1, "mistakes": [mistake | {"due": 1, "streak": None}]})
+    visitor = visit("phone", locale="da-DK")
+    visitor.context.add_init_script(f"localStorage['pragt.mistakes'] ??= {json.dumps(memory)}")
+    visitor.go("/mistakes?id=1")
+    visitor.page.locator(".task").wait_for()
+    assert faults_on_every_screen(visitor) == {}
 
 
 def test_the_best_line_of_a_review_is_laid_out_beside_the_game(visit, server):

@@ -255,6 +255,10 @@ CHECKS = {
         < cards_to_city(it.now, f.city)
         == cards_to_city(it.was, f.city)
     ),
+    "no_city_nearer": lambda f, it, _: (
+        not it.gained
+        and all(cards_to_city(it.now, c) == cards_to_city(it.was, c) for c in it.before.cities)
+    ),
     "no_post_step": lambda f, it, best: (
         lacks(POSTS[f.post], best.now)
         < lacks(POSTS[f.post], it.now)

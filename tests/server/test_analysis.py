@@ -58,6 +58,18 @@ def test_an_impossible_position_is_refused_with_its_cause(api, changes, code):
     refused(start(api, setup=SETUP | changes), 422, code)
 
 
+def test_with_a_trading_post_the_card_turns_up_after_the_extra_gem(api):
+    players = [SETUP["players"][0] | {"bonuses": {"red": 3, "white": 1}}, {}]
+    options = {"expansion": "trading_posts"}
+    study = accepted(start(api, setup=SETUP | {"players": players, "options": options}))
+    steps = [{"move": "buy 34"}, {"move": "gem blue", "drawn": 35}]
+    found = accepted(position(api, study, *steps))
+    assert (found["steps"], found["table"]["view"]["table"][0][0]) == (steps, 35)
+    assert Game.from_record(found["record"]).options == options
+    assert accepted(start(api, options=options))["view"]["options"] == options
+    assert "orient" in refused(start(api, options={"orient": True}), 422, "options.unknown")
+
+
 def test_steps_say_what_they_drew_and_exploring_creates_no_game(api, study):
     owner = api.server.data.owner_key()
     games = accepted(api.post("/api/games", {}, token=owner))["games"]

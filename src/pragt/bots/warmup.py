@@ -91,11 +91,14 @@ def _announce_compiling() -> None:
 
 def _use_every_part() -> None:
     from pragt.kernel.proof import Prover
+    from pragt.kernel.search import Searcher
 
     bot, view = registry.create("grandmaster", seed=0, time_ms=1), Game(seed=0).view(0)
     bot.choose(view)
     bot.choose(view)  # now with a kept tree
     Prover(view, Goal.within(1, "win", view)).holds()
+    searcher = Searcher(view, None, 0, 1)  # for what only the coach asks of a search
+    searcher.line(searcher.best_move())
 
 
 def fill_cache() -> None:

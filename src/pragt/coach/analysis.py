@@ -3,6 +3,7 @@
 Importing this does not import Numba: the first job does.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from pragt.bots.protocol import moves_to_choose_from
@@ -32,11 +33,14 @@ def review_moment(moment: Moment, engine: Engine = SHIPPED) -> MoveReview:
 
     view, draw = moment.view, moment.draw
     assert view.turn is not None
-    judgement = judge(view, moment.move, engine)
-    best, played = with_expected_play(view, judgement.best, engine), judgement.played
+    # The two halves of the work, side by side: the search leaves the interpreter free.
+    with ThreadPoolExecutor(1) as aside:
+        drawing = draw and aside.submit(luck_of, draw.view, draw.card, engine)
+        judgement = judge(view, moment.move, engine)
+        best, played = with_expected_play(view, judgement.best, engine), judgement.played
     luck = (0.0,) * len(view.players)
-    if draw and not played.wins_in:  # a proved win holds with every card
-        luck = luck_of(draw.view, draw.card, engine)
+    if drawing and not played.wins_in:  # a proved win holds with every card
+        luck = drawing.result()
     found = MoveReview(
         ply=moment.ply,
         seat=view.turn,
@@ -44,7 +48,7 @@ def review_moment(moment: Moment, engine: Engine = SHIPPED) -> MoveReview:
         best=str(best.move),
         chances=rounded(best.chances),
         loss=round(judgement.loss, 4),
-        gains=rounded(_gains(best.chances, played.chances, view.turn, judgement.loss)),
+        gains=rounded(_gains(best.chances, played.chances, judgement.loss)),
         slow=judgement.slow,
         luck=rounded(luck),
         reasons=(),
@@ -120,11 +124,9 @@ def _best_turns(
     ]
 
 
-def _gains(best: Chances, played: Chances, seat: int, loss: float) -> list[float]:
-    """The search's differences, scaled to the loss that is believed."""
-    seen = best[seat] - played[seat]
-    scale = loss / seen if loss else 0.0
-    return [scale * (then - before) for before, then in zip(best, played, strict=True)]
+def _gains(best: Chances, played: Chances, loss: float) -> list[float]:
+    """What the move added to each seat's chance. One without a loss counts as the best."""
+    return [then - before if loss else 0.0 for before, then in zip(best, played, strict=True)]
 
 
 def _texts(moves: tuple[Move, ...]) -> Line:

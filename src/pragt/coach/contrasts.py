@@ -10,7 +10,7 @@ from pragt.coach.facts import Aftermath
 from pragt.coach.findings import Fact
 from pragt.coach.plans import cards_aimed_at, purchases_in
 from pragt.coach.sampling import steps_of
-from pragt.coach.tiles import nearest_tiles
+from pragt.coach.tiles import Tile, nearest_tiles
 from pragt.rules import (
     CARDS,
     Buy,
@@ -79,14 +79,22 @@ class Contrast:
                 kind = "dearer" if cheaper else "dearer_than_free"
                 yield Fact(kind, seat, count=paid, other=cheaper)
         if not gained and (better or not isinstance(best, Buy)):
+            if self._is_no_step_toward_any_city():
+                yield Fact("no_city_nearer", seat)
             yield Fact("no_points", seat, count=paid) if paid else Fact("no_points_free", seat)
+
+    def _is_no_step_toward_any_city(self) -> bool:
+        was, now = self._view.mover, self._played.mover
+        cities = [Tile("city", city) for city in self._view.cities]
+        return bool(cities) and all(city.distance(now) == city.distance(was) for city in cities)
 
     def _tiles_left_behind(self) -> Iterator[Fact]:
         """A tile that the better card leaves nearer than this one leaves any of its kind."""
         if not (isinstance(self._played.move, Buy) and isinstance(self._best.move, Buy)):
             return
         was, played, best = self._view.mover, self._played.mover, self._best.mover
-        for tiles in nearest_tiles(self._view, was):
+        kinds = nearest_tiles(self._view, was)
+        for tiles in sorted(kinds, key=lambda tiles: min(tile.distance(best) for tile in tiles)):
             nearest = min(tiles, key=lambda tile: tile.distance(best))
             is_nearer = nearest.distance(best) < min(tile.distance(played) for tile in tiles)
             if is_nearer and nearest.cards_to_go(best) < nearest.cards_to_go(played):

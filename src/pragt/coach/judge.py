@@ -68,9 +68,8 @@ def judge(view: View, played: Move, engine: Engine = SHIPPED) -> Judgement:
     if first.loss < _SUSPECT_LOSS:
         return first
     # The favourite was chosen for looking good, so its lead is partly luck. A fresh search gives
-    # both moves the same effort, and only a loss that both searches see is believed.
-    second = compare(engine.searcher(view, 2 * _SECOND_LOOK, look=1), _SECOND_LOOK)
-    return replace(second, loss=min(first.loss, second.loss))
+    # both moves the same effort, and decides. The smaller of the two losses would be too small.
+    return compare(engine.searcher(view, 2 * _SECOND_LOOK, look=1), _SECOND_LOOK)
 
 
 def best_moves(

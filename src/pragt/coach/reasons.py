@@ -86,8 +86,8 @@ def _rank(merit: Fact, aims: list[int]) -> int:
         return 0
     if merit.kind in _TOWARD_A_CARD and merit.card:
         is_aim, scores = merit.card in aims, CARDS[merit.card].points > 0
-        return 1 if is_aim and scores else 3 if is_aim or scores else 5
-    return {"denies": 2, "extra_gem": 4, "gains_gold": 6}.get(merit.kind, 1)
+        return 2 if is_aim and scores else 4 if is_aim or scores else 6
+    return {"denies": 3, "extra_gem": 5, "gains_gold": 7}.get(merit.kind, 1)
 
 
 def _steps_of_plan(view: View, aims: list[int], aftermath: Aftermath) -> Iterator[Fact]:

@@ -18,7 +18,7 @@ _SHOWN_BY = {
         "leaves_gems",
     },
     "wasted_gold": {"spends_gold", "spends_gems"},
-    "missed_city": {"nearer_city", "no_city_step"},
+    "missed_city": {"nearer_city", "no_city_step", "no_city_nearer"},
     "missed_noble": {"brings_noble", "near_noble", "no_noble_step"},
     "missed_post": {"gains_post", "no_post_step"},
     "token_overflow": {"overflows"},

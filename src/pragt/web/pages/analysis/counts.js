@@ -8,9 +8,16 @@ import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
+import { optionsIn } from "./draft.js";
 
-/** The pad's four rows of six reach past any score. */
-const KEYS = 24;
+/**
+ * The pad's rows of six reach past the scores of a game under way, which options can make higher.
+ * @param {Editor} editor
+ */
+function keyCount({ draft }) {
+  const { target, expansion } = optionsIn(draft);
+  return target || expansion ? 30 : 24;
+}
 
 /**
  * @typedef {object} Count
@@ -23,7 +30,8 @@ const KEYS = 24;
  */
 
 /** Cards by colour and the score, and under them the tokens. @param {Editor} editor @param {number} seat @returns {Count[]} */
-function countsOf({ draft }, seat) {
+function countsOf(editor, seat) {
+  const { draft } = editor;
   const player = draft.players[seat];
   const bank = info.rule_sets[draft.rules].banks[draft.count];
   const cards = Object.values(info.cards);
@@ -42,7 +50,7 @@ function countsOf({ draft }, seat) {
     kind: "score",
     label: t("analysis.editor.score"),
     value: player.points,
-    most: KEYS - 1,
+    most: keyCount(editor) - 1,
     set: (points) => Object.assign(player, { cards: [], points }),
   };
   /** @type {(colour: Colour) => Count} */
@@ -109,7 +117,7 @@ export function openPad(editor, seat, first) {
 
   function keys() {
     const { most } = countsOf(editor, seat)[at];
-    return Array.from({ length: KEYS }, (_, number) =>
+    return Array.from({ length: keyCount(editor) }, (_, number) =>
       button(number, () => enter(number), { "aria-disabled": number > most, autofocus: !number }),
     );
   }

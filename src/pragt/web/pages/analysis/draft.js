@@ -1,7 +1,8 @@
 // A position as it is being set up. Only the server says whether a game could have it.
 
-/** @import { Counts, Reserved, View } from "../../lib/schema.js" */
+/** @import { Counts, Options, Reserved, View } from "../../lib/schema.js" */
 import { countsOf, goldIn, info } from "../../lib/info.js";
+import { chosenOptions } from "../start/options.js";
 import { levels } from "./pickers.js";
 
 /**
@@ -22,11 +23,16 @@ import { levels } from "./pickers.js";
  * @property {number} turn
  * @property {number | null} round
  * @property {(number | null)[][]} table
- * @property {{id: number | null, owner: number | null}[]} nobles
+ * @property {Tile[]} nobles
+ * @property {Tile[]} [cities]
+ * @property {Options} [options] With the choices that do not apply just now.
  * @property {DraftPlayer[]} players
  */
 
+/** @typedef {{id: number | null, owner: number | null}} Tile A noble or a city. */
+
 const ROW_LENGTH = 4;
+const CITY_COUNT = 3;
 export const HAND_LENGTH = 3;
 
 /** @param {string} rules */
@@ -34,11 +40,13 @@ export function playerCounts(rules) {
   return Object.keys(info.rule_sets[rules].banks).map(Number);
 }
 
+/** @returns {Tile} */
+const emptyTile = () => ({ id: null, owner: null });
+
 /** @param {string} rules @returns {Draft} */
 export function emptyDraft(rules) {
   const counts = playerCounts(rules);
   const most = Math.max(...counts);
-  const noble = () => ({ id: null, owner: null });
   const player = () => ({ name: "", tokens: {}, cards: [], bonuses: {}, points: 0, reserved: [] });
   return {
     rules,
@@ -46,16 +54,25 @@ export function emptyDraft(rules) {
     turn: 0,
     round: null,
     table: levels().map(() => Array(ROW_LENGTH).fill(null)),
-    nobles: Array.from({ length: info.rule_sets[rules].nobles[most] }, noble),
+    nobles: Array.from({ length: info.rule_sets[rules].nobles[most] }, emptyTile),
     players: Array.from({ length: most }, player),
   };
 }
 
 /** @param {View} view @param {number[]} assumed @param {string[]} names @returns {Draft} */
-export function draftOf({ rules, turn, round, table, nobles, players }, assumed, names) {
-  const draft = { ...emptyDraft(rules), count: players.length, turn: turn ?? 0, round, table };
-  const visited = players.flatMap((player, owner) => player.nobles.map((id) => ({ id, owner })));
-  Object.assign(draft.nobles, [...nobles.map((id) => ({ id, owner: null })), ...visited]);
+export function draftOf(view, assumed, names) {
+  const { rules, options, turn, round, table, nobles, cities, players } = view;
+  const count = players.length;
+  const draft = { ...emptyDraft(rules), options, count, turn: turn ?? 0, round, table };
+  const tiles = [
+    ...[...nobles, ...cities].map((id) => ({ id, owner: null })),
+    ...players.flatMap((player, owner) =>
+      [...player.nobles, ...(player.city ? [player.city] : [])].map((id) => ({ id, owner })),
+    ),
+  ];
+  tilesIn(draft).forEach((tile, index) => {
+    Object.assign(tile, tiles[index]);
+  });
   players.forEach(({ tokens, cards, points, reserved }, seat) => {
     const known = cards.some((card) => assumed.includes(card)) ? [] : cards;
     const held = { tokens, cards: known, bonuses: bonusesOf(cards), points, reserved };
@@ -74,28 +91,56 @@ export function playersIn({ players, count }) {
   return players.slice(0, count);
 }
 
-/** @param {Draft} draft */
-export function noblesIn({ nobles, rules, count }) {
-  return nobles.slice(0, info.rule_sets[rules].nobles[count]);
+/** Those that apply. @param {Draft} draft */
+export function optionsIn(draft) {
+  return chosenOptions({ ...draft, seats: playersIn(draft) });
 }
 
-/** @param {Draft} draft @param {number | null} seat Null for the table. */
-function noblesOf(draft, seat) {
-  return noblesIn(draft).flatMap(({ id, owner }) => {
+/** A score includes the head start, and so moves with it. @param {Draft} draft @param {Options} options */
+export function setOptions(draft, options) {
+  draft.players.forEach((player, seat) => {
+    const [old, now] = [draft.options, options].map((one) => one?.head_start?.[seat] ?? 0);
+    player.points = Math.max(player.points + now - old, 0);
+  });
+  draft.options = options;
+}
+
+/** Cities lie in place of the nobles. @param {Draft} draft */
+export function tileKind({ options }) {
+  return options?.expansion === "cities" ? "city" : "noble";
+}
+
+/** @param {Draft} draft */
+export function tilesIn(draft) {
+  const { nobles, rules, count } = draft;
+  if (tileKind(draft) === "noble") return nobles.slice(0, info.rule_sets[rules].nobles[count]);
+  draft.cities ??= Array.from({ length: CITY_COUNT }, emptyTile);
+  return draft.cities;
+}
+
+/** @param {Draft} draft @param {number | null} seat Null for the table. @param {"noble" | "city"} kind */
+function tilesOf(draft, seat, kind) {
+  return (tileKind(draft) === kind ? tilesIn(draft) : []).flatMap(({ id, owner }) => {
     const holder = owner !== null && owner < draft.count ? owner : null;
     return id && holder === seat ? [id] : [];
   });
 }
 
-/** Brings the counts and the score in line with the named cards. @param {Draft} draft @param {number} seat */
+/**
+ * Brings the counts and the score in line with the named cards. What trading posts add, the server
+ * says when it has checked the position.
+ * @param {Draft} draft
+ * @param {number} seat
+ */
 export function addUpCards(draft, seat) {
   const player = draft.players[seat];
   const pieces = [
     ...player.cards.map((card) => info.cards[card]),
-    ...noblesOf(draft, seat).map((noble) => info.nobles[noble]),
+    ...tilesOf(draft, seat, "noble").map((noble) => info.nobles[noble]),
   ];
+  const headStart = draft.options?.head_start?.[seat] ?? 0;
   player.bonuses = bonusesOf(player.cards);
-  player.points = pieces.reduce((sum, { points }) => sum + points, 0);
+  player.points = pieces.reduce((sum, { points }) => sum + points, headStart);
 }
 
 /** @param {Draft} draft @param {number} card */
@@ -113,7 +158,8 @@ export function setupOf(draft) {
   const players = playersIn(draft).map(({ tokens, cards, bonuses, points, reserved }, seat) => ({
     tokens: goldIn(rules, count) ? tokens : { ...tokens, gold: 0 },
     reserved,
-    nobles: noblesOf(draft, seat),
+    nobles: tilesOf(draft, seat, "noble"),
+    city: tilesOf(draft, seat, "city")[0],
     ...(cards.length ? { cards } : { bonuses, points }),
   }));
   return {
@@ -121,7 +167,9 @@ export function setupOf(draft) {
     turn: turn < count ? turn : 0,
     round,
     table,
-    nobles: noblesOf(draft, null),
+    options: optionsIn(draft),
+    nobles: tilesOf(draft, null, "noble"),
+    cities: tilesOf(draft, null, "city"),
     players,
   };
 }

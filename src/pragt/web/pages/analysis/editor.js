@@ -5,8 +5,8 @@
 /** @import { Visit } from "../../shell/router.js" */
 import { icon, seatEmblem } from "../../art/index.js";
 import { loadBoardStyles } from "../../board/board.js";
-import { cardBack, cardFace, nobleFace } from "../../board/pieces.js";
-import { cardLabel, nobleLabel } from "../../board/words.js";
+import { cardBack, cardFace } from "../../board/pieces.js";
+import { cardLabel } from "../../board/words.js";
 import { request } from "../../lib/api.js";
 import { h, loadStyles, render, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -15,16 +15,20 @@ import { chosenRules, goldLine } from "../../shell/choices.js";
 import { button, iconButton, segments, valueIn } from "../../shell/controls.js";
 import { askFirst } from "../../shell/dialog.js";
 import { guarded, messageOf } from "../../shell/notices.js";
+import { optionsFold } from "../start/options.js";
 import { countGrid, openPad } from "./counts.js";
 import {
   addUpCards,
   emptyDraft,
   HAND_LENGTH,
-  noblesIn,
   playerCounts,
   playersIn,
+  setOptions,
   setupOf,
+  tileKind,
+  tilesIn,
 } from "./draft.js";
+import { PIECES } from "./pickers.js";
 import { openBought, openPlace, openReserved, placesOf } from "./placing.js";
 import { newStudy, openStudy, shelf } from "./studies.js";
 
@@ -36,6 +40,7 @@ export class Editor {
   following = new URLSearchParams(location.search).has("follow");
   /** What the server last said of the draft. */
   status = { words: "", isProblem: false };
+  fold = { open: false };
   #changes = 0;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
@@ -87,6 +92,12 @@ export class Editor {
       /** @type {StudyStart} */
       const start = await request("analysis/start", { body: { setup: setupOf(this.draft) } });
       const count = start.assumed.length;
+      // Named cards may have brought trading posts, and with them points.
+      for (const [seat, { points }] of changes === this.#changes
+        ? start.view.players.entries()
+        : []) {
+        this.draft.players[seat].points = points;
+      }
       tell(count ? t("analysis.editor.assumed", { count }) : t("analysis.editor.ready"), false);
       return start;
     } catch (error) {
@@ -104,6 +115,7 @@ export class Editor {
 /** @param {Editor} editor */
 function head(editor) {
   const { draft, following } = editor;
+  const names = playersIn(draft).map((_, seat) => editor.nameOf(seat));
   return h(
     "header",
     { class: "editor-head" },
@@ -124,18 +136,22 @@ function head(editor) {
       choose: (rules) => editor.change(() => (draft.rules = rules)),
     }),
     h("p", { class: "hint" }, goldLine(draft.rules, draft.count)),
+    optionsFold({ ...draft, seats: names }, names, editor.fold, ({ options }) =>
+      editor.change(() => setOptions(draft, options)),
+    ),
   );
 }
 
 /**
- * @param {"card" | "noble"} kind
+ * @param {keyof typeof PIECES} kind
  * @param {string} label
  * @param {Child} face Nothing for an empty place.
  * @param {() => void} onclick
  * @param {object} [attributes]
  */
 function slot(kind, label, face, onclick, attributes) {
-  const props = { type: "button", class: ["piece", kind, !face && "vacant"], "aria-label": label };
+  const look = ["piece", PIECES[kind].look, !face && "vacant"];
+  const props = { type: "button", class: look, "aria-label": label };
   return h("button", { ...props, onclick, ...attributes }, face || icon("plus"));
 }
 
@@ -143,10 +159,11 @@ function slot(kind, label, face, onclick, attributes) {
 function table(editor) {
   const slots = placesOf(editor).map(({ level, label, get }, index) => {
     const id = get();
-    const [face, words] = level ? [cardFace, cardLabel] : [nobleFace, nobleLabel];
+    const kind = level ? "card" : tileKind(editor.draft);
+    const { face, label: words } = PIECES[kind];
     const name = `${label}: ${id ? words(id) : t("analysis.editor.empty")}`;
     const open = () => openPlace(editor, index);
-    return { level, button: slot(level ? "card" : "noble", name, id && face(id), open) };
+    return { level, button: slot(kind, name, id && face(id), open) };
   });
   /** @param {number} [level] */
   const row = (level) => slots.filter((one) => one.level === level).map((one) => one.button);
@@ -175,19 +192,24 @@ function hand(editor, seat) {
   });
 }
 
-/** Each noble of the game, pressed if it has visited this player. @param {Editor} editor @param {number} seat */
+/** Each noble or city of the game, pressed if this player has it. @param {Editor} editor @param {number} seat */
 function visitors(editor, seat) {
   const { draft } = editor;
-  return noblesIn(draft).map((noble) => {
+  const kind = tileKind(draft);
+  const { face, label } = PIECES[kind];
+  return tilesIn(draft).map((tile, _, all) => {
     const toggle = () => {
-      noble.owner = noble.owner === seat ? null : seat;
+      const owner = tile.owner === seat ? null : seat;
+      // Nobody has two cities.
+      for (const other of kind === "city" ? all : []) if (other.owner === seat) other.owner = null;
+      tile.owner = owner;
       for (const [each, { cards }] of draft.players.entries()) {
         if (cards.length) addUpCards(draft, each);
       }
     };
-    const { id, owner } = noble;
+    const { id, owner } = tile;
     const pressed = { "aria-pressed": String(owner === seat) };
-    return id && slot("noble", nobleLabel(id), nobleFace(id), () => editor.change(toggle), pressed);
+    return id && slot(kind, label(id), face(id), () => editor.change(toggle), pressed);
   });
 }
 
@@ -218,7 +240,7 @@ function playerPanel(editor, seat) {
   const onchange = () => editor.change(() => (draft.turn = seat));
   const turn = h("input", { type: "radio", name: "turn", checked: isToMove, onchange });
   const counts = countGrid(editor, seat, (index) => openPad(editor, seat, index));
-  const nobles = visitors(editor, seat).filter(Boolean);
+  const tiles = visitors(editor, seat).filter(Boolean);
   const bought = player.cards.length
     ? t("analysis.editor.named", { count: player.cards.length })
     : t("analysis.editor.name_cards");
@@ -239,7 +261,8 @@ function playerPanel(editor, seat) {
     part(t("analysis.editor.counts"), "editor-counts", counts),
     part(t("web.board.reserved"), "editor-hand", hand(editor, seat)),
     button(bought, () => openBought(editor, seat), { icon: "cards", class: "quiet" }),
-    nobles.length > 0 && part(t("analysis.editor.visited"), "editor-visitors", nobles),
+    tiles.length > 0 &&
+      part(t(`analysis.editor.owned.${tileKind(draft)}`), "editor-visitors", tiles),
   );
 }
 
@@ -248,7 +271,10 @@ function foot(editor) {
   const { status, following, draft } = editor;
   const clear = () =>
     askFirst(t("analysis.editor.clear"), t("analysis.editor.clear.question"), () =>
-      editor.change(() => (editor.draft = { ...emptyDraft(draft.rules), count: draft.count })),
+      editor.change(() => {
+        editor.draft = { ...emptyDraft(draft.rules), count: draft.count };
+        setOptions(editor.draft, draft.options ?? {});
+      }),
     );
   return h(
     "footer",
@@ -264,7 +290,7 @@ function foot(editor) {
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function mount(root, { signal }) {
-  const styles = ["pickers", "editor"].map((name) =>
+  const styles = ["../start/start", "pickers", "editor"].map((name) =>
     loadStyles(new URL(`./${name}.css`, import.meta.url)),
   );
   await Promise.all([loadBoardStyles(), ...styles]);

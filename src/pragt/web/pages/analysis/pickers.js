@@ -1,10 +1,10 @@
-// Finding a card or a noble by its face. A level's cards lie by colour, with the cheapest first.
+// Finding a card, a noble or a city by its face. A level's cards lie by colour, with the cheapest first.
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Card, Entry } from "../../lib/schema.js" */
 import { moveFocus } from "../../board/keys.js";
-import { cardFace, nobleFace } from "../../board/pieces.js";
-import { cardLabel, nobleLabel } from "../../board/words.js";
+import { cardFace, cityFace, nobleFace } from "../../board/pieces.js";
+import { cardLabel, cityLabel, nobleLabel } from "../../board/words.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { byColour, info, oneByOne } from "../../lib/info.js";
@@ -18,6 +18,13 @@ import { announce } from "../../shell/notices.js";
  * @property {(id: number) => boolean} [isChosen]
  * @property {(id: number) => void} choose
  */
+
+/** @typedef {keyof typeof PIECES} Kind */
+export const PIECES = {
+  card: { face: cardFace, label: cardLabel, look: "card" },
+  noble: { face: nobleFace, label: nobleLabel, look: "noble" },
+  city: { face: cityFace, label: cityLabel, look: "tile city" },
+};
 
 export function levels() {
   return [...new Set(Object.values(info.cards).map(({ level }) => level))];
@@ -36,19 +43,19 @@ function compare(one, other) {
 
 /**
  * The buttons have no keys, so that the focus stays in its place when the level changes.
- * @param {"card" | "noble"} kind
+ * @param {Kind} kind
  * @param {number[]} ids
  * @param {Offer} offer
  */
 function grid(kind, ids, { isFree, isChosen, choose }) {
-  const [face, label] = kind === "card" ? [cardFace, cardLabel] : [nobleFace, nobleLabel];
+  const { face, label, look } = PIECES[kind];
   const buttons = ids.map((id) => {
     const usable = isFree(id) || isChosen?.(id);
     return h(
       "button",
       {
         type: "button",
-        class: ["piece", kind],
+        class: ["piece", look],
         "data-id": id,
         "aria-label": label(id),
         "aria-disabled": !usable,
@@ -80,6 +87,12 @@ export function nobleGrid(offer) {
   const ids = Object.values(info.nobles).map(({ id }) => id);
   ids.sort((one, other) => colours(one) - colours(other));
   return grid("noble", ids, offer);
+}
+
+/** The two sides of a tile lie side by side. @param {Offer} offer */
+export function cityGrid(offer) {
+  const ids = Object.values(info.cities).map(({ id }) => id);
+  return grid("city", ids, offer);
 }
 
 /** @param {number} level @param {(level: number) => void} choose */

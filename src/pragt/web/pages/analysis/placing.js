@@ -1,20 +1,20 @@
-// The editor's dialogs for cards and nobles. Filling one place leads on to the next empty one.
+// The editor's dialogs for cards, nobles and cities. Filling one place leads on to the next empty one.
 
 /** @import { Editor } from "./editor.js" */
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
-import { button } from "../../shell/controls.js";
+import { button, checkbox } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { addUpCards, isPlaced, noblesIn } from "./draft.js";
-import { cardGrid, levelChoice, nobleGrid, pickerHead } from "./pickers.js";
+import { addUpCards, isPlaced, tileKind, tilesIn } from "./draft.js";
+import { cardGrid, cityGrid, levelChoice, nobleGrid, pickerHead } from "./pickers.js";
 
 /**
- * A place for a card, or with no level for a noble.
+ * A place for a card, or with no level for a noble or a city.
  * @typedef {{level?: number, label: string, get(): number | null, set(id: number | null): void}} Place
  */
 
-/** In reading order, and then the nobles. @param {Editor} editor @returns {Place[]} */
+/** In reading order, and then the nobles or cities. @param {Editor} editor @returns {Place[]} */
 export function placesOf({ draft }) {
   const rows = draft.table.map((row, index) =>
     row.map((_, slot) => ({
@@ -24,12 +24,12 @@ export function placesOf({ draft }) {
       set: (/** @type {number | null} */ id) => (row[slot] = id),
     })),
   );
-  const nobles = noblesIn(draft).map((noble, index, all) => ({
-    label: t("analysis.editor.noble", { number: index + 1, total: all.length }),
-    get: () => noble.id,
-    set: (/** @type {number | null} */ id) => Object.assign(noble, { id }),
+  const tiles = tilesIn(draft).map((tile, index, all) => ({
+    label: t(`analysis.editor.${tileKind(draft)}`, { number: index + 1, total: all.length }),
+    get: () => tile.id,
+    set: (/** @type {number | null} */ id) => Object.assign(tile, { id }),
   }));
-  return [...rows.reverse().flat(), ...nobles];
+  return [...rows.reverse().flat(), ...tiles];
 }
 
 /** @param {Editor} editor @param {number} first An index into its places. */
@@ -49,11 +49,16 @@ export function openPlace(editor, first) {
     const { draft } = editor;
     const { level, label, get } = places[at];
     const isChosen = (/** @type {number} */ id) => id === get();
+    const isCity = tileKind(draft) === "city";
+    // A city's other side cannot lie on the table too.
+    const piece = (/** @type {number} */ id) => (isCity ? info.cities[id].tile : id);
+    const others = tilesIn(draft).flatMap(({ id }) => (id && id !== get() ? [id] : []));
     const isFree = (/** @type {number} */ id) =>
-      level ? !isPlaced(draft, id) : !noblesIn(draft).some((noble) => noble.id === id);
+      level ? !isPlaced(draft, id) : !others.map(piece).includes(piece(id));
     const offer = { isFree, isChosen, choose };
     const leaveEmpty = button(t("analysis.editor.leave_empty"), () => choose(null));
-    return [pickerHead(label, leaveEmpty), level ? cardGrid(level, offer) : nobleGrid(offer)];
+    const tileGrid = isCity ? cityGrid : nobleGrid;
+    return [pickerHead(label, leaveEmpty), level ? cardGrid(level, offer) : tileGrid(offer)];
   }
 
   const title = t("analysis.editor.table");
@@ -75,8 +80,6 @@ export function openReserved(editor, seat, place) {
     dialog.close();
   }
 
-  const tick = () =>
-    h("input", { type: "checkbox", checked: blind, onchange: () => (blind = !blind) });
   const dialog = openDialog({
     title: t("analysis.editor.reserved", { name: editor.nameOf(seat) }),
     kind: "picker",
@@ -88,7 +91,7 @@ export function openReserved(editor, seat, place) {
       h(
         "div",
         { class: "picker-head" },
-        h("label", { class: "tick" }, tick(), t("analysis.editor.blind")),
+        checkbox(t("analysis.editor.blind"), blind, (checked) => (blind = checked)),
         button(t("analysis.pick.unseen"), () => put(null)),
         held && button(t("analysis.editor.remove"), () => put()),
       ),

@@ -1,7 +1,6 @@
 // The fold of the set-up that holds the house rules and the expansions.
 
 /** @import { Options } from "../../lib/schema.js" */
-/** @import { Setup } from "../../lib/store.js" */
 import { seatEmblem } from "../../art/emblems.js";
 import { optionPhrases } from "../../board/options.js";
 import { h } from "../../lib/dom.js";
@@ -9,6 +8,8 @@ import { listed, t } from "../../lib/i18n.js";
 import { goldIn, info } from "../../lib/info.js";
 import { chosenRules } from "../../shell/choices.js";
 import { dropdown, field } from "../../shell/controls.js";
+
+/** @typedef {{seats: unknown[], options?: Options, rules?: string}} Setup By default, the remembered rules. */
 
 const usualTarget = () => info.rule_sets[chosenRules()].target;
 
@@ -31,8 +32,8 @@ export function chosenOptions({ seats, options = {} }) {
   };
 }
 
-/** @param {Options} options @param {number} players @param {(changes: Options) => void} change */
-function expansionChoice({ expansion }, players, change) {
+/** @param {Options} options @param {Setup} setup @param {(changes: Options) => void} change */
+function expansionChoice({ expansion }, { seats, rules = chosenRules() }, change) {
   const { expansions } = info.options;
   const choice = dropdown(
     ["none", ...expansions].map((name) => [name, t(`web.expansion.${name}`)]),
@@ -40,7 +41,7 @@ function expansionChoice({ expansion }, players, change) {
     (chosen) => change({ expansion: expansions.find((name) => name === chosen) }),
   );
   const about = expansion && t(`web.expansion.${expansion}.about`);
-  const idle = expansion === "trading_posts" && !goldIn(chosenRules(), players);
+  const idle = expansion === "trading_posts" && !goldIn(rules, seats.length);
   return h(
     "div",
     null,
@@ -103,7 +104,7 @@ function headStarts({ head_start: starts = [] }, names, change) {
  * @param {Setup} setup
  * @param {string[]} names By seat.
  * @param {{open: boolean}} fold Lasts from one redraw to the next.
- * @param {(changes: Partial<Setup>) => void} changeSetup
+ * @param {(changes: {options: Options}) => void} changeSetup
  */
 export function optionsFold(setup, names, fold, changeSetup) {
   const options = chosenOptions(setup);
@@ -120,7 +121,7 @@ export function optionsFold(setup, names, fold, changeSetup) {
     h(
       "div",
       { class: "setup" },
-      expansionChoice(options, names.length, change),
+      expansionChoice(options, setup, change),
       hasHouseRules(options) && houseRules(options, change),
       headStarts(options, names, change),
     ),
