@@ -1,8 +1,8 @@
-"""Many live tables on one server: the time from a move to the opponent's frame, and the memory.
+"""Many live tables: the time from a move to the opponent's frame, the processor time and memory.
 
-    python -m benchmarks.server.load [--tables 1000] [--rate 200] [--seconds 60] [--bot-games 0]
+    python -m benchmarks.server.load [--tables 3000] [--rate 1000] [--seconds 30] [--whole]
 
-It starts a server of its own on loopback, and talks to nothing else.
+It starts servers of its own on loopback, and talks to nothing else but a database that is named.
 """
 
 import argparse
@@ -10,139 +10,172 @@ import asyncio
 import gc
 import json
 import math
-import re
+import random
 import statistics
 import tempfile
 import time
+from collections import deque
+from contextlib import ExitStack
+from operator import sub
 from pathlib import Path
 
 import httpx
 import psutil
-from websockets.asyncio.client import connect
 
+from benchmarks.server.browsers import Browser
 from benchmarks.server.stock import Script, stock_running, whole_games
+from pragt.rules import Game, Return, Take
 from pragt.server.network import allow_many_sockets
 from tests.server.process import ServerProcess
 
-ONE_ADDRESS_LIMITS = {"requests_per_minute": 10**6, "sockets_per_address": 10**5}
-REVISION = re.compile(r'"revision":(\d+)')
+ONE_ADDRESS_LIMITS = {"requests_per_minute": 10**7, "sockets_per_address": 10**5}
+ARRIVING_AT_ONCE = 50
+LAST_MOVE_SECONDS = 120  # the longest wait for the frames that are still out at the end
 
 
-class Player:
-    """One browser: a socket for frames, and a kept-alive connection for moves."""
+class Match:
+    """A table whose moves fall due. Each delay counts from then, so a backlog hides nothing."""
 
-    def __init__(self, port: int, table_id: str, token: str):
-        self._port, self._path, self._token = port, f"/api/tables/{table_id}", token
-        self._awaited: dict[int, asyncio.Future] = {}
+    def __init__(self, script: Script, browsers: list[Browser], delays: list[float]):
+        self.browsers = browsers
+        self._moves, self._revision, self._delays = deque(script.moves), script.revision, delays
+        self._due: deque[float] = deque()
 
-    async def arrive(self):
-        address = f"ws://127.0.0.1:{self._port}{self._path}/events"
-        self._socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
-        await self._socket.send(json.dumps({"token": self._token}))
-        assert json.loads(await self._socket.recv())["type"] == "table"
-        self._listener = asyncio.create_task(self._listen())
-        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
+    def move_is_due(self, due: float):
+        self._due.append(due)
+        if len(self._due) == 1:
+            self._move()
 
-    async def leave(self):
-        self._listener.cancel()
-        self._writer.close()
-        await self._socket.close()
+    def _move(self):
+        seat, move = self._moves.popleft()
+        self.browsers[seat].socket.on_revision = lambda revision, at: None
+        self.browsers[1 - seat].socket.on_revision = self._seen
+        self.browsers[seat].move(self._revision, move)
 
-    def frame_time(self, revision: int) -> asyncio.Future:
-        self._awaited[revision] = asyncio.get_running_loop().create_future()
-        return self._awaited[revision]
-
-    async def move(self, revision: int, move: str):
-        # By hand, as an HTTP library would use more of the shared processor than the server does.
-        body = json.dumps({"revision": revision, "move": move})
-        self._writer.write(
-            f"POST {self._path}/moves HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Authorization: Bearer {self._token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        head = await self._reader.readuntil(b"\r\n\r\n")
-        answer = await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-        assert head.startswith(b"HTTP/1.1 200"), answer
-
-    async def _listen(self):
-        async for frame in self._socket:
-            if awaited := self._awaited.pop(int(REVISION.search(frame)[1]), None):
-                awaited.set_result(time.perf_counter())
+    def _seen(self, revision: int, at: float):
+        if revision > self._revision:
+            self._revision = revision
+            self._delays.append(1000 * (at - self._due.popleft()))
+            if self._due:
+                self._move()
 
 
-async def play(script: Script, players: list[Player], due_times: list[float]) -> list[float]:
-    """Each delay counts from when the move was due, so a late sender hides nothing."""
-    delays = []
-    for due, (seat, move) in zip(due_times, script.moves, strict=False):
-        await asyncio.sleep(due - time.perf_counter())
-        seen = players[1 - seat].frame_time(script.revision + 1)
-        await players[seat].move(script.revision, move)
-        script.revision += 1
-        delays.append(await seen - due)
-    return delays
+async def keep_schedule(matches: list[Match], rate: int, moves: int):
+    start, sent = time.perf_counter(), 0
+    while sent < moves:
+        while sent < moves and (due := start + sent / rate) <= time.perf_counter():
+            matches[sent % len(matches)].move_is_due(due)
+            sent += 1
+        await asyncio.sleep(0.001)
 
 
-async def measure(server: ServerProcess, scripts: list[Script], rate: int, seconds: int) -> dict:
-    tables = [[Player(server.port, one.id, token) for token in one.tokens] for one in scripts]
-    everyone = [player for table in tables for player in table]
-    for first in range(0, len(everyone), 50):
-        await asyncio.gather(*(player.arrive() for player in everyone[first : first + 50]))
+async def measure(servers: list[ServerProcess], scripts: list[Script], options) -> dict:
+    matches, delays, moves = [], [], options.rate * options.seconds
+    for number, script in enumerate(scripts):
+        ports = [servers[(number + seat) % len(servers)].port for seat in range(2)]
+        seats = zip(ports, script.tokens, strict=True)
+        browsers = [Browser(port, script.id, token, not options.whole) for port, token in seats]
+        matches.append(Match(script, browsers, delays))
+    everyone = [browser for match in matches for browser in match.browsers]
+    for step in (Browser.arrive, Browser.get_ready_to_move):
+        for first in range(0, len(everyone), ARRIVING_AT_ONCE):
+            await asyncio.gather(*map(step, everyone[first : first + ARRIVING_AT_ONCE]))
     gc.disable()  # a pause of this process would be blamed on the server
+    processes = [psutil.Process(server.process.pid) for server in servers]
 
-    process = psutil.Process(server.process.pid)
-    cpu_before, start = sum(process.cpu_times()[:2]), time.perf_counter() + 0.5
-    due = [start + number / rate for number in range(rate * seconds)]
-    playing = asyncio.gather(
-        *(play(one, tables[n], due[n :: len(scripts)]) for n, one in enumerate(scripts))
-    )
-    memory = 0
-    while not playing.done():
-        memory = max(memory, process.memory_info().rss)
-        await asyncio.wait([playing], timeout=0.25)
-    elapsed, cpu = time.perf_counter() - start, sum(process.cpu_times()[:2]) - cpu_before
-    delays = [1000 * delay for table in playing.result() for delay in table]
-    await asyncio.gather(*(player.leave() for player in everyone))
+    def spent() -> list[float]:
+        return [
+            time.perf_counter(),
+            sum(sum(process.cpu_times()[:2]) for process in processes),
+            time.process_time(),
+            sum(browser.socket.received for browser in everyone),
+            sum(browser.requests.received for browser in everyone),
+        ]
+
+    await asyncio.sleep(3)  # until the servers have loaded their bots
+    before, memory = spent(), 0
+    schedule = asyncio.create_task(keep_schedule(matches, options.rate, moves))
+    while len(delays) < moves:
+        await asyncio.sleep(0.1)
+        memory = max(memory, *(process.memory_info().rss for process in processes))
+        if time.perf_counter() - before[0] > options.seconds + LAST_MOVE_SECONDS:
+            refusals = [text for browser in everyone for text in browser.requests.refusals]
+            raise SystemExit(f"{len(delays)} of {moves} moves arrived. Refusals: {refusals[:3]}")
+    seconds, server_cpu, own_cpu, frames, answers = map(sub, spent(), before)
+    await schedule
+    for browser in everyone:
+        browser.leave()
 
     percentiles = statistics.quantiles(delays, n=100, method="inclusive")
     return {
         "tables": len(scripts),
-        "sockets": len(everyone),
-        "moves": len(delays),
-        "moves_per_second": round(len(delays) / elapsed, 1),
+        "moves": moves,
+        "moves_per_second": round(moves / seconds),
         "median_ms": round(percentiles[49], 1),
         "p99_ms": round(percentiles[98], 1),
         "worst_ms": round(max(delays), 1),
-        "server_peak_mb": round(memory / 1e6),
-        "server_cpu_ms_per_move": round(1000 * cpu / len(delays), 2),
+        "largest_server_mb": round(memory / 1e6),
+        "server_cpu_ms_per_move": round(1000 * server_cpu / moves, 3),
+        "benchmark_cpu_ms_per_move": round(1000 * own_cpu / moves, 3),
+        "frame_bytes": round(frames / moves / 2),
+        "answer_bytes": round(answers / moves),
     }
 
 
+def long_games(count: int = 10) -> list[Game]:
+    """Games in which nobody buys, so that they last all 200 rounds, with three returns a turn."""
+    games = [Game(["Ida", "Bo"], "classic", seed) for seed in range(count)]
+    for seed, game in enumerate(games):
+        chance = random.Random(seed)
+        while not game.over:
+            swaps = [move for move in game.legal_moves() if isinstance(move, Take | Return)]
+            game.play(chance.choice(swaps or game.legal_moves()))
+    return games
+
+
 def start_bot_games(server: ServerProcess, count: int):
-    """Games between the strongest bots, which think for as long as the benchmark lasts."""
+    """Games between the strongest bots, which think beside the tables of people."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
         seat = {"kind": "bot", "bot": "grandmaster"}
         for _ in range(count):
             client.post("/api/tables", json={"seats": [seat, seat]}).raise_for_status()
 
 
-def main():
+def parse_options():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--rate", type=int, default=200, help="moves a second, in all")
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--tables", type=int, default=3000)
+    parser.add_argument("--rate", type=int, default=1000, help="moves a second, in all")
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--whole", action="store_true", help="whole frames and answers")
+    parser.add_argument("--long", action="store_true", help="games of over 1,000 moves")
     parser.add_argument("--bot-games", type=int, default=0, choices=range(101), metavar="0..100")
+    parser.add_argument("--database", metavar="URL", help="a PostgreSQL database to fill")
+    parser.add_argument("--servers", type=int, default=1, choices=range(1, 9), metavar="1..8")
     options = parser.parse_args()
-    moves_each = math.ceil(options.rate * options.seconds / max(1, options.tables))
-    if not (1 <= options.tables <= 5000 and 1 <= moves_each <= 40 and options.seconds <= 600):
-        parser.error("at most 5,000 tables, 600 seconds and 40 moves at each table")
+    options.moves_each = math.ceil(options.rate * options.seconds / max(1, options.tables))
+    if not (1 <= options.tables <= 5000 and 1 <= options.moves_each <= 40):
+        parser.error("at most 5,000 tables, and 40 moves at each")
+    if options.servers > 1 and not options.database:
+        parser.error("several servers need --database")
+    return options
 
-    with tempfile.TemporaryDirectory() as folder:
-        server = ServerProcess(Path(folder), limits=ONE_ADDRESS_LIMITS)
-        scripts = stock_running(server.data, whole_games(), options.tables, moves_each)
-        with server:
-            start_bot_games(server, options.bot_games)
-            work = measure(server, scripts, options.rate, options.seconds)
-            print(json.dumps(asyncio.run(asyncio.wait_for(work, options.seconds + 300)), indent=1))
+
+def main():
+    options = parse_options()
+    games = long_games() if options.long else whole_games()
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        servers = [
+            ServerProcess(
+                Path(folder, str(n)), limits=ONE_ADDRESS_LIMITS, database=options.database
+            )
+            for n in range(options.servers)
+        ]
+        stock = servers[0].data, games, options.tables, options.moves_each, options.database
+        scripts = stock_running(*stock)
+        for server in servers:
+            running.enter_context(server)
+        start_bot_games(servers[0], options.bot_games)
+        print(json.dumps(asyncio.run(measure(servers, scripts, options)), indent=1))
 
 
 if __name__ == "__main__":

@@ -58,6 +58,8 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         api.post("/api/tables", {})
         accepted(api.get("/api/network", token=api.server.data.owner_key()))
         call_every_players_route(api)
+        accepted(api.get("/healthz"))
+        api.get("/metrics")
         pages = ["/", "/t/x", "/t/x/review", "/rules", "/learn", "/puzzles", "/static/app.js"]
         pages += ["/analysis", "/analysis/editor", "/mistakes", "/service-worker.js"]
         for path in ["/api/info", "/api/messages/da", "/api/puzzles", "/favicon.ico", *pages]:

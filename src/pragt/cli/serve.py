@@ -2,6 +2,7 @@
 
 import io
 import sys
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,6 +38,12 @@ PortOption = Annotated[
 ]
 
 
+class LogLevel(StrEnum):
+    WARNING = auto()
+    INFO = auto()
+    DEBUG = auto()
+
+
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on: 0.0.0.0 lets your network in.")
@@ -61,6 +68,13 @@ def serve(
         typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers do the thinking."),
     ] = None,
     database: DatabaseOption = None,
+    metrics: Annotated[
+        bool, typer.Option("--metrics", help="Publishes figures for Prometheus at /metrics.")
+    ] = False,
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(help="info adds a summary each minute, and debug a line for each request."),
+    ] = LogLevel.WARNING,
 ) -> None:
     """Serve tables without opening a browser."""
     from pragt.parallel import checked_address
@@ -76,6 +90,8 @@ def serve(
         trusted_proxies=tuple(trusted_proxy or ()),
         limits=Limits.parse(limit or ()),
         database=database,
+        metrics=metrics,
+        log_level=log_level,
         cluster=None if cluster is None else checked_address(cluster),
     )
     run.serve(config, _announce, any_port=False)

@@ -59,6 +59,8 @@ def least_gold_payment(player: Player, card: int) -> Tokens | None:
 def payments(player: Player, card: int) -> list[Tokens]:
     """Every exact payment that the player can make, those with the least gold first."""
     due, by_gold = price(player, card), player.tokens[GOLD] * player.gold_worth
+    if not by_gold:
+        return [] if any(beyond(due, player.tokens)) else [(*due, 0)]
     choices = [
         range(min(due[gem], player.tokens[gem]), max(due[gem] - by_gold, 0) - 1, -1) for gem in GEMS
     ]

@@ -31,6 +31,7 @@ class Limits:
     sockets_per_address: int = 500
     spectators_per_table: int = 200
     idle_seconds: int = 120
+    request_seconds: int = 30
 
     @classmethod
     def parse(cls, assignments: Iterable[str]) -> "Limits":
@@ -57,6 +58,8 @@ class ServerConfig:
     trusted_proxies: tuple[str, ...] = ()  # whose X-Forwarded-For to believe, besides loopback
     limits: Limits = field(default_factory=Limits)
     cluster: str | None = None  # the address of a Dask scheduler
+    metrics: bool = False
+    log_level: str = "warning"
     database: str | None = field(
         default=None, repr=False
     )  # PostgreSQL's address, with its password

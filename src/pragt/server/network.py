@@ -15,6 +15,7 @@ from pragt.server.config import ServerConfig, web_address
 from pragt.server.errors import SetupError
 
 _PORTS_TO_TRY = 20
+_MOST_FILES = 65_536
 # The starts of interface names on Linux and macOS, and words in the descriptions on Windows.
 _VIRTUAL_ADAPTER = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|tap)|virtualbox|vmware|hyper-v", re.IGNORECASE
@@ -127,12 +128,14 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def allow_many_sockets() -> None:
-    """Raise this process's limit on open files as far as the system lets it."""
+def allow_many_sockets() -> int:
+    """Raise this process's limit on open files as far as the system lets it, and return that."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)  # often 1,024, or 256 on macOS
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return _MOST_FILES

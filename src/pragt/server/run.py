@@ -9,12 +9,14 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import partial
+from importlib.metadata import version
 from typing import TYPE_CHECKING, Any, Literal
 
 from pragt.server.config import ServerConfig
 from pragt.server.event_loop import UVICORN_LOOP
 from pragt.server.folder import DataFolder, FolderInUse
 from pragt.server.home_network import HomeNetwork
+from pragt.server.logs import start_logging
 from pragt.server.network import Addresses, allow_many_sockets, listen, listen_nearby
 from pragt.server.storage import OWNER_KEY, Database
 from pragt.server.tokens import OwnerKey, new_token
@@ -22,10 +24,15 @@ from pragt.server.tokens import OwnerKey, new_token
 if TYPE_CHECKING:
     import uvicorn
 
+    from pragt.server.http import Connections
+
+logger = logging.getLogger(__name__)
+
 
 def serve(config: ServerConfig, ready: Callable[[Addresses], None], *, any_port: bool) -> None:
     """`ready` is called once connections are queued, so a browser can start while FastAPI loads."""
     folder = DataFolder(config.data)
+    start_logging(config.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # to stop as tidily as on Ctrl-C
     with (
         suppress(KeyboardInterrupt),
@@ -74,22 +81,33 @@ def _run(
 ) -> None:
     import uvicorn
 
-    from pragt.server.http import create_app
+    from pragt.server.http import Connections, create_app
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    network = HomeNetwork(addresses, partial(_serve_also, config))
-    options = _options(config, create_app(config, network, database, owner_key), lifespan="on")
+    connections = Connections(config.limits, allow_many_sockets())
+    network = HomeNetwork(addresses, partial(_serve_also, config, connections))
+    app = create_app(config, network, database, owner_key, connections)
+    options = _options(config, connections, app, lifespan="on")
     _tune_process()
-    uvicorn.Server(options).run(sockets=[listener])
+    logger.info(
+        "Pragt %s started, with room for %d connections", version("pragt"), connections.most
+    )
+    try:
+        uvicorn.Server(options).run(sockets=[listener])
+    finally:
+        logger.info("Stopped")
 
 
 async def _serve_also(
-    config: ServerConfig, app: Any, listeners: list[socket.socket], stop: asyncio.Event
+    config: ServerConfig,
+    connections: "Connections",
+    app: Any,
+    listeners: list[socket.socket],
+    stop: asyncio.Event,
 ) -> None:
     """A second server for the running application. Ctrl-C is for the first to answer."""
     import uvicorn
 
-    server = uvicorn.Server(_options(config, app, lifespan="off"))
+    server = uvicorn.Server(_options(config, connections, app, lifespan="off"))
     server.capture_signals = nullcontext  # type: ignore[assignment]
     serving = asyncio.create_task(server.serve(listeners))
     await stop.wait()
@@ -97,14 +115,16 @@ async def _serve_also(
     await serving
 
 
-def _options(config: ServerConfig, app: Any, lifespan: Literal["on", "off"]) -> "uvicorn.Config":
+def _options(
+    config: ServerConfig, connections: "Connections", app: Any, lifespan: Literal["on", "off"]
+) -> "uvicorn.Config":
     import uvicorn
 
     options = uvicorn.Config(
         app,
         lifespan=lifespan,
         loop=UVICORN_LOOP,
-        http="h11",  # it bounds the size of headers
+        http=connections.protocol,
         ws="websockets-sansio",
         ws_max_size=config.limits.frame_bytes,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
@@ -124,4 +144,3 @@ def _tune_process() -> None:
     # back from a thread that is busy with a bot or a record.
     sys.setswitchinterval(0.001)
     gc.freeze()  # the modules: no collection need walk through them again
-    allow_many_sockets()

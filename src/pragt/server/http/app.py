@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -14,10 +15,14 @@ from pragt.server.club.removal import Removals
 from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
 from pragt.server.home_network import HomeNetwork
+from pragt.server.http.connections import Connections
 from pragt.server.http.dependencies import Dependencies
 from pragt.server.http.guard import Guard
+from pragt.server.http.monitoring import Monitor
+from pragt.server.http.readings import readings
 from pragt.server.http.responses import error_response
-from pragt.server.http.routes import ROUTERS, schema
+from pragt.server.http.routes import ROUTERS, events, play, schema
+from pragt.server.http.shortcut import Application, Shortcut
 from pragt.server.live import (
     BotPool,
     CoachPool,
@@ -35,7 +40,11 @@ _CLUB_DUTY_SECONDS = 2
 
 
 def create_app(
-    config: ServerConfig, network: HomeNetwork, database: Database, owner_key: OwnerKey
+    config: ServerConfig,
+    network: HomeNetwork,
+    database: Database,
+    owner_key: OwnerKey,
+    connections: Connections,
 ) -> FastAPI:
     """The application over an open database, which the caller closes."""
     rates = Rates(config.limits)
@@ -43,6 +52,8 @@ def create_app(
     bots = BotPool(cluster)
     registry = TableRegistry(database, config.limits, rates, bots)
     coach = ReviewService(database, config.limits, CoachPool(cluster), bots.keeps_someone_waiting)
+    figures = readings(connections, rates, registry, coach, cluster)
+    monitor = Monitor(figures, connections.dropped, config.metrics)
     players = PlayerStore(database)
     removals = Removals(players, registry.change)
     assessor = Assessor(
@@ -55,6 +66,8 @@ def create_app(
         duties = [asyncio.create_task(duty) for duty in (registry.run(), collect_when_harmless())]
         for job in (removals.finish, assessor.work):
             duties.append(asyncio.create_task(database.every(_CLUB_DUTY_SECONDS, job)))
+        if monitor.is_wanted:
+            duties.append(asyncio.create_task(monitor.run()))
         if cluster:
             duties.append(asyncio.create_task(cluster.keep_connected()))
         asyncio.get_running_loop().call_later(_FIRST_PAGE_SECONDS, live.prepare)
@@ -66,16 +79,21 @@ def create_app(
         await coach.close()
 
     # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app = Application(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.dependencies = Dependencies(
         config, network, database, registry, rates, owner_key, players, removals
     )
     app.state.coach = coach
+    app.state.monitor = monitor
     for router in (*ROUTERS, schema.router):
         app.routes.extend(router.routes)  # an included router is searched twice for each request
     app.exception_handler(PragtError)(_refuse)
     app.exception_handler(HTTPException)(_no_such_route)
-    app.add_middleware(Guard, config=config, rates=rates, opened=network.is_open)
+    app.put_behind(
+        monitor.middleware,
+        partial(Guard, config=config, rates=rates, opened=network.is_open),
+        partial(Shortcut, routes=[*play.router.routes, *events.router.routes]),
+    )
     return app
 
 

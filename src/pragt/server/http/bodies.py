@@ -1,6 +1,5 @@
 """Reads what a request sends: within a size and a time, and with errors that name the field."""
 
-import asyncio
 import codecs
 import re
 from typing import TypeVar
@@ -14,8 +13,6 @@ from pragt.rules.errors import quote
 from pragt.server.errors import Refusal
 from pragt.server.http.dependencies import dependencies_of
 from pragt.server.tables import one_line
-
-_BODY_SECONDS = 60
 
 # By the start of pydantic's name for an error.
 _FAULTS = {
@@ -54,16 +51,12 @@ async def read_body(request: Request, shape: type[Shape]) -> Shape:
 async def read_bytes(request: Request, limit: int) -> bytes:
     content = bytearray()
     size, more = float(request.headers.get("content-length", 0)), True
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while more and size <= limit:
-                message = await request.receive()
-                if message["type"] == "http.disconnect":
-                    raise TimeoutError
-                content += message.get("body", b"")
-                size, more = len(content), message.get("more_body", False)
-    except TimeoutError:
-        raise Refusal(408, "server.too_slow") from None
+    while more and size <= limit:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":  # also when `Connections` has timed it out
+            raise Refusal(408, "server.too_slow")
+        content += message.get("body", b"")
+        size, more = len(content), message.get("more_body", False)
     if size > limit:
         raise Refusal(413, "server.body_too_large", limit=limit)
     return bytes(content)

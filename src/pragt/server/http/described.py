@@ -4,24 +4,16 @@ Routes read their own bodies, within limits, and encode their own answers, so Fa
 the shapes in their signatures.
 """
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from fastapi import Request, Response
-from fastapi.routing import APIRoute
+from fastapi import Response
 
 from pragt.server.http.bodies import Body
 from pragt.server.http.responses import Problem
 
 SCHEMA_REFERENCE = "#/components/schemas/{model}"
 REQUEST_BODIES: list[type[Body]] = []
-
-
-class DirectRoute(APIRoute):
-    """For endpoints that take only the request, and so need no search for dependencies."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        return self.endpoint
 
 
 def described(

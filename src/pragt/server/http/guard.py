@@ -68,7 +68,8 @@ class Guard:
         headers = Headers(scope=scope)
         try:
             on_network = not self._loopback or self._opened()
-            self._check(headers.get("host", "").lower(), headers.get("origin"), on_network)
+            if scope["path"] != "/healthz":  # a load balancer asks by a name of its own
+                self._check(headers.get("host", "").lower(), headers.get("origin"), on_network)
             if scope["type"] == "http":  # a socket is counted where it can be told why not
                 self._rates.requests.take(address_of(scope))
         except Refusal as refusal:

@@ -51,6 +51,8 @@ class BotPool:
     def __init__(self, cluster: Cluster | None = None) -> None:
         self._cluster = cluster
         self._lanes: dict[tuple[str, bool, bool], _Lane] = {}
+        self.moves = 0
+        self.seconds = 0.0  # that those took, in a queue and in thought
 
     @property
     def thinking(self) -> int:
@@ -65,9 +67,12 @@ class BotPool:
         if name not in built_in_names():
             name = live.DEFAULT
         lane = self._lane(name, awaited, rated)
-        asked = _Asked(time.monotonic() + _ANSWER_SECONDS, view.phase == "action")
+        began = time.monotonic()
+        asked = _Asked(began + _ANSWER_SECONDS, view.phase == "action")
         async with lane.queue.turn(asked):
             move = await _think_in(lane, asked, partial(_think, name, view, rated))
+        self.moves += 1
+        self.seconds += time.monotonic() - began
         if isinstance(move, str):  # a poor move is better than a table that is stuck
             logger.error("The bot %s failed (%s), so its first legal move was played", name, move)
             return view.legal_moves[0]

@@ -56,6 +56,10 @@ class Rates:
         self._sockets: Counter[str] = Counter()
         self._most_sockets = limits.sockets_per_address
 
+    @property
+    def open_sockets(self) -> int:
+        return self._sockets.total()
+
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         """Count an open WebSocket."""

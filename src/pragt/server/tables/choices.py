@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from functools import cache
 from typing import cast
 
-from pragt.rules import GOLD, Move, Reserve, ReserveDeck, Return, Take, View, account_of
+from pragt.rules import GOLD, Buy, Move, Reserve, Take, View, account_of
 from pragt.rules.accounts import accounts_with_names
 from pragt.rules.card_names import CardName, card_names
+from pragt.rules.prices import least_gold_payment
 from pragt.server.tables import wire
 
 
@@ -20,21 +21,24 @@ def choices(view: View, *, private: bool) -> list[wire.Choice]:
     slots = {card: slot for row in view.table for slot, card in enumerate(row)}
     found = []
     for move in view.legal_moves:
-        key: Hashable
+        key: Hashable = move
+        paid = None
         if type(move) is Take:
             key = move.colours
         elif type(move) is Reserve:
             key = "reserve", move.card, slots[move.card], names[move.card].cost
-        elif isinstance(move, ReserveDeck | Return):
-            key = move
-        else:
+        elif type(move) is Buy and move.card in slots:
+            paid = wire.counts(least_gold_payment(mover, move.card) or ())
+            key = "buy", move.card, slots[move.card], names[move.card].cost, bool(paid)
+        elif type(move) is Buy:  # from the hand, where its name depends on who looks
             found.append(_choice(view, move, names))
             continue
-        found.append(known.get(key) or known.setdefault(key, _choice(view, move, names)))
+        choice = known.get(key) or known.setdefault(key, _choice(view, move, names))
+        found.append(choice | {"paid": paid} if paid else choice)
     return found
 
 
-@cache  # some tens of situations, with some hundreds of moves each
+@cache  # about a hundred situations, with at most two thousand moves each
 def _known(seat: int, tokens_held: int, gold_left: bool) -> dict[Hashable, wire.Choice]:
     return {}
 

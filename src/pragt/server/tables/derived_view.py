@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pragt import rules
 from pragt.rules import Buy, Player, View, prices
 from pragt.rules.board import is_last_round
-from pragt.rules.tokens import GOLD, Gems, beyond
+from pragt.rules.tokens import GOLD, Gems, Tokens, beyond
 from pragt.server.tables import wire
 from pragt.server.tables.choices import choices
 from pragt.server.tables.wire import counts
@@ -83,10 +83,15 @@ def _price(player: Player, card: int) -> wire.Price:
         **known,
         "payment": counts(payments[0]),
         "payments": [
-            {"move": str(Buy(card, None if paid is payments[0] else paid)), "tokens": counts(paid)}
+            {"move": _purchase(card, None if paid is payments[0] else paid), "tokens": counts(paid)}
             for paid in payments
         ],
     }
+
+
+@lru_cache(maxsize=4096)
+def _purchase(card: int, payment: Tokens | None) -> str:
+    return str(Buy(card, payment))
 
 
 @lru_cache(maxsize=32_768)  # shared, as every live table keeps a dozen for each player

@@ -47,7 +47,7 @@ def table_payload(
         "listed": table.terms.listed,
         "terms": _terms(table, caller.now) if table.terms.binding else None,
         "spectators": spectators,
-        "log": list(table.log),
+        "log": table.log,
         "events": [
             {"ply": e.ply, "seat": e.seat, "kind": e.kind, "reason": e.reason}
             for e in table.game.events

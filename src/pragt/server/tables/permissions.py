@@ -6,6 +6,7 @@ The same functions guard the routes and fill in `can`, so the page is never offe
 import math
 from collections.abc import Callable, Set
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
 
 from pragt.server.errors import Refusal
@@ -266,6 +267,34 @@ _CHECKS: dict[str, Callable[[Table, Caller], object]] = {
 
 
 def allowed(table: Table, caller: Caller) -> wire.Can:
+    """Shared, so never change it. Running every check costs more than playing a move."""
+    situation = _routine_situation(table, caller)
+    if situation is None:
+        return check_all(table, caller)
+    known: dict[object, wire.Can] = table.seating.verdicts
+    if situation not in known:
+        known[situation] = _shared(*check_all(table, caller).values())
+    return known[situation]
+
+
+def _routine_situation(table: Table, caller: Caller) -> object:
+    """All that the checks depend on besides the seats, in the middle of a game with no vote."""
+    log, events, mover = table.log, table.game.events, table.mover
+    since = events[-1].ply if events else 0
+    if mover is None or table.vote or since >= len(log):
+        return None
+    if log[-1]["round"] < log[since]["round"] + 2:  # until all have had a turn to take back
+        return None
+    waited = table.timing.out_of_patience(caller.now), table.out_of_time(caller.now)
+    return caller.holder, frozenset(caller.connected), mover, len(events), table.terms, waited
+
+
+@cache
+def _shared(*verdicts: object) -> wire.Can:
+    return cast(wire.Can, dict(zip(_CHECKS, verdicts, strict=True)))
+
+
+def check_all(table: Table, caller: Caller) -> wire.Can:
     verdicts = dict.fromkeys(_CHECKS, True)
     for name, check in _CHECKS.items():
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from pragt.server.errors import Refusal
 from pragt.server.tables.names import distinct
@@ -84,6 +84,11 @@ class Seating:
         for number in self.numbers("human"):
             played.setdefault(self.seats[number].holder, []).append(number)
         return played
+
+    @cached_property
+    def verdicts(self) -> dict[object, Any]:
+        """Where `permissions` keeps what it has found for as long as the seats stay the same."""
+        return {}
 
     def taken_by(self, holder: str | None) -> list[int]:
         """The holder's seats, also those where a bot has taken over."""

@@ -4,6 +4,7 @@ They are plain dictionaries, which cost nothing to build. mypy checks how they a
 a test holds real answers to the schema that pydantic makes of them.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NotRequired, cast
 
@@ -304,7 +305,7 @@ class Table(DerivedView):
     listed: bool
     terms: Terms | None
     spectators: int
-    log: list[Entry]
+    log: Sequence[Entry]
     events: list[Event]
     result: Result | None
     clock: Clock | None
@@ -315,7 +316,7 @@ class Table(DerivedView):
     can: Can
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def counts(pile: tuple[int, ...]) -> Counts:
     """The same few piles come up at every table, so they are shared: never change one."""
     return cast(Counts, by_colour(pile))

@@ -11,12 +11,12 @@ from pragt.rules import Game, account_of, parse_move
 from pragt.server.http.bodies import Body, query_number, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, find_table
-from pragt.server.http.described import DirectRoute, described
+from pragt.server.http.described import described
 from pragt.server.http.receipts import Receipt, answer_to_change
 from pragt.server.http.responses import Problem, explain, json_response
 from pragt.server.tables import Caller, Table, permissions, wire
 
-router = APIRouter(route_class=DirectRoute)
+router = APIRouter()  # its endpoints take only the request, as `Shortcut` calls them
 
 _parsed = lru_cache(maxsize=1024)(parse_move)  # pages send the same few hundred spellings
 
