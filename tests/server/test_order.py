@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pragt.server.errors import Refusal
-from pragt.server.tables import Terms, lost_seats, order, permissions, votes
+from pragt.server.tables import Terms, lost_seats, membership, order, permissions, votes
 from tests.server.client import Guest, accepted, next_frame, refused
 from tests.server.tables import begun, caller, look_in, new_table, play_any
 
@@ -56,6 +56,14 @@ def test_one_who_is_removed_after_the_game_keeps_the_result_and_misses_the_remat
     again = votes.propose_rematch(table, caller("Ida", 0, "Ida", "Bo"))
     assert [seat.name for seat in again.seating.seats] == [None, "Ida"]
     assert not permissions.allowed(again, caller("Bo"))["join"]
+
+
+def test_a_removed_player_does_not_get_back_in_by_a_new_key():
+    table = begun("Ida", "Bo")
+    table.seating = membership.attached(table.seating, 1, "player")
+    order.remove(table, caller("Ida"), 1)
+    membership.lock_out_tokens(table, "player", "new holder")
+    assert not any(permissions.allowed(table, caller("new holder")).values())
 
 
 def test_a_rated_game_cannot_be_won_by_removing_the_rival_but_an_organiser_keeps_order():

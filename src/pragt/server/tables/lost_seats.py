@@ -33,7 +33,7 @@ def _obstacle(table: Table, caller: Caller, seat: int) -> Refusal | None:
     holder = seating.seats[seat].holder if 0 <= seat < len(seating.seats) else None
     if holder is None:
         return Refusal(409, "server.seat_not_taken")
-    if holder in seating.removed or caller.holder in seating.removed:
+    if holder in seating.barred or caller.holder in seating.barred:
         return Refusal(403, "order.removed")
     if any(seating.seats[number].player for number in seating.taken_by(holder)):
         return Refusal(403, "lost_seat.players")

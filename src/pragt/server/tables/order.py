@@ -1,7 +1,7 @@
 """Keeping order: the host removes a person, or deletes what was said."""
 
 from pragt.server.errors import Refusal
-from pragt.server.tables import permissions
+from pragt.server.tables import membership, permissions
 from pragt.server.tables.permissions import Caller
 from pragt.server.tables.table import Table
 
@@ -11,7 +11,7 @@ def removable(table: Table, caller: Caller) -> list[int]:
     seating = table.seating
     if caller.holder != seating.host or _would_win_by_it(table):
         return []
-    spared = (None, seating.host, *seating.removed)
+    spared = (None, seating.host, *seating.barred)
     return [number for number, seat in enumerate(seating.seats) if seat.holder not in spared]
 
 
@@ -24,8 +24,7 @@ def remove(table: Table, caller: Caller, number: int) -> None:
         raise Refusal(409, "order.nobody_to_remove")
     holder = table.seating.seats[number].holder
     seats = table.seating.taken_by(holder)
-    speakers = [(seat, table.seating.seats[seat].name) for seat in seats]
-    table.chat = tuple(line for line in table.chat if (line.seat, line.name) not in speakers)
+    membership.silence(table, [(seat, table.seating.seats[seat].name) for seat in seats])
     table.seating = table.seating.barring(seats)
     playing = table.seating.played_by(holder)
     if not table.seats_fixed:

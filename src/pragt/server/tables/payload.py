@@ -38,7 +38,7 @@ def table_payload(
         "yours": yours,
         "replaced_seats": seating.lost_by(caller.holder),
         "host": caller.holder == seating.host,
-        "removed": caller.holder in seating.removed,
+        "removed": caller.holder in seating.barred,
         "removable": order.removable(table, caller),
         "recoverable": lost_seats.recoverable(table, caller),
         "online": seating.online,

@@ -68,7 +68,7 @@ def join(table: Table, caller: Caller) -> int:
 
 def welcome(table: Table, who: str | None) -> None:
     """For a holder or a player."""
-    if who in table.seating.removed:
+    if who in table.seating.barred:
         raise Refusal(403, "order.removed")
 
 

@@ -131,6 +131,12 @@ class Seating:
         """The lost token goes on working, so nobody is ever locked out by a mistaken yes."""
         return replace(self, spares=(*self.spares, (hashed, holder))[-_SPARES_KEPT:])
 
+    @cached_property
+    def barred(self) -> frozenset[str | None]:
+        """The removed, with the holder that one of them has got by replacing their key."""
+        holders = (seat.holder for seat in self.seats if seat.player in self.removed)
+        return frozenset((*self.removed, *holders))
+
     def barring(self, numbers: Iterable[int]) -> "Seating":
         """With the people in these seats among the removed."""
         seats = [self.seats[number] for number in numbers]

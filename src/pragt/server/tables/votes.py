@@ -129,7 +129,7 @@ def _follow_the_awaited(table: Table, vote: Vote, caller: Caller, present: list[
 
 def _not_removed(table: Table, seats: list[int]) -> list[int]:
     seating = table.seating
-    return [seat for seat in seats if seating.seats[seat].holder not in seating.removed]
+    return [seat for seat in seats if seating.seats[seat].holder not in seating.barred]
 
 
 def _other_people(table: Table, caller: Caller) -> list[int]:
