@@ -1,14 +1,17 @@
 """How deeply each searching bot thinks. Importing this does not import Numba."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pragt.bots.budget import Budget
 from pragt.bots.easing import EasingBot
 from pragt.bots.protocol import Bot
 from pragt.rules.files import FilePath
+
+if TYPE_CHECKING:
+    from pragt.kernel.net import Net
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,15 +24,21 @@ class Level:
     comfortable_lead: float | None = None  # from which it eases off
 
     def __call__(self, seed: int | None, asked: Budget, net: FilePath | None) -> Bot:
-        from pragt.bots.searching import SearchingBot
         from pragt.kernel.net import net_source
+
+        net_for = net_source(net, steady=self.net == "steady") if self.net else None
+        return self.with_nets(seed, asked, net_for)
+
+    def with_nets(
+        self, seed: int | None, asked: Budget, net_for: "Callable[[int], Net] | None"
+    ) -> Bot:
+        from pragt.bots.searching import SearchingBot
         from pragt.kernel.search import SearchSettings
 
         budget = self.budget
         if self.adjustable:
             has_limit = asked.time_ms or asked.simulations
             budget = asked if has_limit else replace(budget, threads=asked.threads)
-        net_for = net_source(net, steady=self.net == "steady") if self.net else None
         settings = SearchSettings(**self.settings)
         bot = SearchingBot(net_for, seed, budget, settings, self.proves_endings)
         return bot if self.comfortable_lead is None else EasingBot(bot, self.comfortable_lead, seed)

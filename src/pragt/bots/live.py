@@ -1,6 +1,10 @@
 """Bots for games with people, who should never be kept waiting."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pragt.bots import registry
+from pragt.bots.hosted import HostedOpponent
 from pragt.bots.levels import SEARCHING
 from pragt.bots.protocol import Bot
 from pragt.bots.warmup import Warmup
@@ -33,22 +37,32 @@ def thinks_long(name: str) -> bool:
     return name in SEARCHING and SEARCHING[name].budget.time_ms is not None
 
 
-def create(name: str, seed: int | None = None, *, most_ms: int | None = None) -> Bot:
-    """A built-in bot that answers within about a second, or `most_ms` if that is less."""
-    return (
-        _WhenReady(name, seed, most_ms) if name in SEARCHING else registry.create(name, seed=seed)
-    )
+def create(
+    name: str,
+    seed: int | None = None,
+    *,
+    most_ms: int | None = None,
+    hosted: HostedOpponent | None = None,
+) -> Bot:
+    """A built-in bot that answers within about a second, or `most_ms` if that is less.
+
+    With `hosted`, that opponent thinks in its place.
+    """
+    if name not in SEARCHING:
+        return registry.create(name, seed=seed)
+    usual_ms = SEARCHING[name].budget.time_ms
+    time_ms = usual_ms and most_ms and min(usual_ms, most_ms)
+    make = hosted.create if hosted else partial(registry.create, name)
+    return _WhenReady(partial(make, seed, time_ms), seed)
 
 
 class _WhenReady:
     """While the search is being compiled, a simple bot makes the moves for a searching one."""
 
-    def __init__(self, name: str, seed: int | None, most_ms: int | None) -> None:
-        self._name = name
+    def __init__(self, make: Callable[[], Bot], seed: int | None) -> None:
+        self._make = make
         self._seed = seed
-        usual_ms = SEARCHING[name].budget.time_ms
-        self._time_ms = usual_ms and most_ms and min(usual_ms, most_ms)
 
     def choose(self, view: View) -> Move:
-        name = self._name if _warmup.is_ready() else _STAND_IN
-        return registry.create(name, self._seed, self._time_ms).choose(view)
+        bot = self._make() if _warmup.is_ready() else registry.create(_STAND_IN, self._seed)
+        return bot.choose(view)

@@ -11,7 +11,6 @@ from pragt.server.http.bodies import clean_text
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import dependencies_of
 from pragt.server.http.responses import language_of
-from pragt.server.live import built_in_names
 from pragt.server.storage import Player
 from pragt.server.tables import Seat, Table, distinct, one_line
 
@@ -31,10 +30,14 @@ def admit_bots(request: Request) -> None:
         raise TooFast("server.bots_busy", 10)
 
 
+def known_bots(request: Request) -> list[str]:
+    return dependencies_of(request).registry.bots.names
+
+
 def bot_seat(request: Request, bot: str | None, name: str | None = None) -> Seat:
     bot = live.DEFAULT if bot is None else bot
-    if bot not in built_in_names():
-        raise Refusal(422, "bot.unknown", name=quote(bot), known=built_in_names())
+    if bot not in (known := known_bots(request)):
+        raise Refusal(422, "bot.unknown", name=quote(bot), known=known)
     usual_name = catalogue(language_of(request.headers)).get(f"bot.{bot}.name", bot)
     return Seat(_name(request, name) or str(usual_name), bot=bot)
 

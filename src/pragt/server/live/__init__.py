@@ -1,6 +1,6 @@
 """Tables in memory: their changes, sockets and bots, and the coach's work on them."""
 
-from pragt.server.live.bot_pool import BotPool, built_in_names
+from pragt.server.live.bot_pool import BotPool
 from pragt.server.live.coach_pool import CoachPool
 from pragt.server.live.frame_queue import FrameQueue
 from pragt.server.live.frames import Frame, TableChange
@@ -21,7 +21,6 @@ __all__ = [
     "ReviewService",
     "TableChange",
     "TableRegistry",
-    "built_in_names",
     "cluster_at",
     "collect_when_harmless",
 ]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import pragt.bots
-from pragt.bots import anchors, live
+from pragt.bots import anchors, hosted, live
 from pragt.parallel import Cluster, ClusterFailed, core_count, give_way
 from pragt.rules import Move, View
 from pragt.server.live.job_queue import JobQueue
@@ -20,11 +20,6 @@ logger = logging.getLogger(__name__)
 _ANSWER_SECONDS = 1.2  # within which every bot in a queue should have moved
 _LEAST_MS = 10
 _CLUSTER_SECONDS = 4  # after which a move is thought of here instead
-
-
-def built_in_names() -> list[str]:
-    """All that a request or the database may name, as any other kind of bot runs code."""
-    return list(dict.fromkeys([*live.OFFERED, *pragt.bots.names()]))
 
 
 @dataclass(frozen=True)
@@ -48,8 +43,14 @@ class _Lane:
 class BotPool:
     """Each kind of bot queues by itself. Rated games, and those without people, queue apart."""
 
-    def __init__(self, cluster: Cluster | None = None) -> None:
+    def __init__(
+        self, cluster: Cluster | None = None, opponents: Sequence[hosted.HostedOpponent] = ()
+    ) -> None:
         self._cluster = cluster
+        self.opponents = {opponent.name: opponent for opponent in opponents}
+        # All that a request or the database may name, as any other kind of bot runs code.
+        self.names = list(dict.fromkeys([*live.OFFERED, *pragt.bots.names(), *self.opponents]))
+        self._missed: set[str] = set()
         self._lanes: dict[tuple[str, bool, bool], _Lane] = {}
         self.moves = 0
         self.seconds = 0.0  # that those took, in a queue and in thought
@@ -64,13 +65,13 @@ class BotPool:
 
     async def choose(self, name: str, view: View, *, awaited: bool, rated: bool = False) -> Move:
         """A legal move. `awaited` says that a person is waiting. A `rated` bot never hurries."""
-        if name not in built_in_names():
-            name = live.DEFAULT
+        opponent = self.opponents.get(name)
+        name = self._thinker(name)
         lane = self._lane(name, awaited, rated)
         began = time.monotonic()
         asked = _Asked(began + _ANSWER_SECONDS, view.phase == "action")
         async with lane.queue.turn(asked):
-            move = await _think_in(lane, asked, partial(_think, name, view, rated))
+            move = await _think_in(lane, asked, partial(_think, name, opponent, view, rated))
         self.moves += 1
         self.seconds += time.monotonic() - began
         if isinstance(move, str):  # a poor move is better than a table that is stuck
@@ -81,6 +82,13 @@ class BotPool:
     def close(self) -> None:
         for lane in self._lanes.values():
             lane.threads.shutdown(wait=False, cancel_futures=True)
+
+    def _thinker(self, name: str) -> str:
+        """The built-in bot whose queue and time it has. A stored game may name one that is gone."""
+        if name not in self.names and name not in self._missed:
+            self._missed.add(name)
+            logger.warning("There is no --opponent %r, so %s plays for it", name, hosted.SEARCH)
+        return name if name in pragt.bots.names() else hosted.SEARCH
 
     def _lane(self, name: str, awaited: bool, rated: bool) -> _Lane:
         if (name, awaited, rated) not in self._lanes:
@@ -109,10 +117,12 @@ async def _think_in(lane: _Lane, asked: _Asked, think: Callable[[int], Move | st
     return await asyncio.get_running_loop().run_in_executor(lane.threads, job())
 
 
-def _think(name: str, view: View, rated: bool, most_ms: int) -> Move | str:
+def _think(
+    name: str, opponent: hosted.HostedOpponent | None, view: View, rated: bool, most_ms: int
+) -> Move | str:
     """A legal move, or what went wrong."""
     try:
-        bot = anchors.create(name) if rated else live.create(name, most_ms=most_ms)
+        bot = anchors.create(name) if rated else live.create(name, most_ms=most_ms, hosted=opponent)
         move = bot.choose(view)
     except Exception as error:
         return type(error).__name__  # its text may name the bot's blind card

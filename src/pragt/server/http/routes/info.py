@@ -107,15 +107,15 @@ class Plural(TypedDict):
 
 @router.get("/api/info", **described(Info))
 async def get_info(request: Request) -> Response:
-    dependencies = dependencies_of(request)
-    return _info(dependencies.config.limits, dependencies.addresses).response(request)
+    dependencies, opponents = dependencies_of(request), _opponents(request)
+    return _info(dependencies.config.limits, dependencies.addresses, opponents).response(request)
 
 
 @router.get("/api/messages/{language}", **described(dict[str, str | Plural]))
 async def get_messages(request: Request, language: str) -> Response:
     if language not in LANGUAGES:
         raise Refusal(404, "server.no_language", languages=LANGUAGES)
-    return _messages(language).response(request)
+    return _messages(language, _opponents(request)).response(request)
 
 
 @router.post("/api/qr", **described("image/svg+xml", QrRequest))
@@ -132,13 +132,21 @@ def _qr(text: str) -> bytes:
     return image.getvalue()
 
 
-@cache
-def _messages(language: str) -> Asset:
-    return Asset.of(to_json(catalogue(language)), "application/json")
+def _opponents(request: Request) -> tuple[str, ...]:
+    return tuple(dependencies_of(request).registry.bots.opponents)
 
 
 @cache
-def _info(limits: Limits, addresses: Addresses) -> Asset:
+def _messages(language: str, opponents: tuple[str, ...]) -> Asset:
+    """The host's opponents are introduced like the built-in bots."""
+    messages = dict(catalogue(language))
+    for name in opponents:
+        messages |= {f"bot.{name}.name": name, f"bot.{name}.about": messages["hosted.about"]}
+    return Asset.of(to_json(messages), "application/json")
+
+
+@cache
+def _info(limits: Limits, addresses: Addresses, opponents: tuple[str, ...]) -> Asset:
     info: Info = {
         "version": version("pragt"),
         "languages": list(LANGUAGES),
@@ -161,7 +169,7 @@ def _info(limits: Limits, addresses: Addresses) -> Asset:
             "head_starts": list(HEAD_STARTS),
             "expansions": list(EXPANSIONS),
         },
-        "bots": list(live.OFFERED),
+        "bots": [*live.OFFERED, *opponents],
         "levels": list(live.LEVELS),
         "default_bot": live.DEFAULT,
         "limits": {
