@@ -6,7 +6,7 @@ from pragt.server.storage import Database
 from tests.server.client import Api
 from tests.server.process import ServerProcess
 
-GENEROUS = {f"{name}_per_minute": 10**6 for name in ("requests", "tables", "bot_moves")}
+GENEROUS = {f"{name}_per_minute": 10**6 for name in ("requests", "tables", "bot_moves", "players")}
 
 
 @pytest.fixture(scope="session")

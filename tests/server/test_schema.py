@@ -11,6 +11,7 @@ from pragt.server.http.routes import ROUTERS
 from tests.coach.positions import puzzle
 from tests.helpers import random_game
 from tests.server.client import Api, Guest, accepted, next_frame
+from tests.server.competing import call_every_competing_route
 from tests.server.players import call_every_players_route
 from tests.server.schema import check_answer, check_frame, closed_schema
 
@@ -58,6 +59,7 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         api.post("/api/tables", {})
         accepted(api.get("/api/network", token=api.server.data.owner_key()))
         call_every_players_route(api)
+        call_every_competing_route(api)
         accepted(api.get("/healthz"))
         api.get("/metrics")
         pages = ["/", "/t/x", "/t/x/review", "/rules", "/learn", "/puzzles", "/static/app.js"]

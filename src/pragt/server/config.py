@@ -25,6 +25,9 @@ class Limits:
     players_per_minute: int = 300  # new ones and new keys: a whole club may arrive at once
     players: int = 100_000  # in the whole server
     review_after_seconds: int = 30  # from a player's game ending until it is reviewed unasked
+    tournaments_per_minute: int = 30
+    tournament_seats_per_minute: int = 4_000  # in new rounds
+    rated_turn_seconds: int = 86_400
     chat_per_minute: int = 30  # by player
     thinking_bots: int = 200  # in the whole server
     reviews_at_once: int = 20  # in the whole server

@@ -14,7 +14,7 @@ from sqlalchemy import Executable
 
 from pragt.locale import Message
 from pragt.server.errors import Refusal
-from pragt.server.storage import Leaver, PlayerStore, Trace
+from pragt.server.storage import Leaver, PlayerStore, Trace, tournament_store
 from pragt.server.tables import Caller, Table, membership
 from pragt.server.tokens import digest, new_token
 
@@ -23,8 +23,8 @@ ChangeTable = Callable[[str, Change], Awaitable[object]]
 Statements = Callable[[str], Sequence[Executable]]
 
 # What else goes in the transaction that bans or erases the player with an id.
-_ON_BAN: tuple[Statements, ...] = ()
-_ON_ERASURE: tuple[Statements, ...] = ()
+_ON_BAN: tuple[Statements, ...] = (tournament_store.withdrawing,)
+_ON_ERASURE: tuple[Statements, ...] = (tournament_store.withdrawing,)
 
 _TABLES_AT_ONCE = 20  # they share a commit
 _REQUEST_SECONDS = 5

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from pragt.bots import live
 from pragt.locale import PragtError
+from pragt.server.club import ratings, rounds
 from pragt.server.club.progress import Assessor
 from pragt.server.club.removal import Removals
 from pragt.server.config import ServerConfig
@@ -60,6 +61,8 @@ def create_app(
         database, registry.store, coach.review_when_idle, config.limits.review_after_seconds
     )
     registry.store.on_change(keep_traces)
+    registry.store.on_end(ratings.count_result)
+    registry.store.on_end(rounds.count_game)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -51,6 +51,10 @@ class Rates:
         self.records = Rate(limits.records_per_minute, "server.too_many_records")
         self.bot_moves = Rate(limits.bot_moves_per_minute, "server.too_much_bot_work")
         self.players = Rate(limits.players_per_minute, "club.too_many_players")
+        self.tournaments = Rate(limits.tournaments_per_minute, "tournament.too_many")
+        self.tournament_seats = Rate(
+            limits.tournament_seats_per_minute, "tournament.too_many_rounds"
+        )
         self.chat = Rate(limits.chat_per_minute, "server.too_much_chat")
         self.lost_seats = Rate(_LOST_SEATS_PER_MINUTE, "lost_seat.too_often")
         self._sockets: Counter[str] = Counter()

@@ -1,8 +1,16 @@
 """All that a server stores, in SQLite or PostgreSQL. docs/storage.md tells how."""
 
-from pragt.server.storage import assessments, history, practice, schema
+from pragt.server.storage import (
+    assessments,
+    history,
+    lobby_store,
+    practice,
+    rating_store,
+    schema,
+    tournament_store,
+)
 from pragt.server.storage.backup import back_up, copy_to_postgres
-from pragt.server.storage.database import OWNER_KEY, Database, Work
+from pragt.server.storage.database import OWNER_KEY, Database, Found, Work
 from pragt.server.storage.listings import Listing
 from pragt.server.storage.player_store import (
     PLAYER_NEWS,
@@ -24,6 +32,7 @@ __all__ = [
     "OWNER_KEY",
     "PLAYER_NEWS",
     "Database",
+    "Found",
     "Leaver",
     "Listing",
     "Outdated",
@@ -42,7 +51,10 @@ __all__ = [
     "history",
     "insert_new",
     "keep_traces",
+    "lobby_store",
     "practice",
+    "rating_store",
     "schema",
+    "tournament_store",
     "upsert",
 ]

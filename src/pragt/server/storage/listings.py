@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, select, text
 from pragt.rules.board import Ending
 from pragt.server.storage import rows
 from pragt.server.storage.schema import seats, tables
-from pragt.server.tables import Seating, Terms, wire
+from pragt.server.tables import Seating, Terms, Timing, wire
 
 OWNED = text("owned = true")  # as the index spells it
 
@@ -31,6 +31,7 @@ class Listing:
     ended: float | None
     seating: Seating
     terms: Terms
+    timing: Timing
     next: str | None  # the rematch
     finished: str | None  # the snapshot of an ending that was undone
     rules: str
@@ -53,7 +54,13 @@ def read(connection: Connection, table_ids: Sequence[str]) -> list[Listing]:
             state = rows.decode_state(row.state)
             found[row.id] = Listing(
                 *(row.id, row.created, row.updated, row.ended),
-                *(state["seating"], state["terms"], state["next"], state["finished"]),
+                *(
+                    state["seating"],
+                    state["terms"],
+                    state["timing"],
+                    state["next"],
+                    state["finished"],
+                ),
                 *(row.rules, json.loads(row.options or "{}"), row.status, row.turn, row.round),
                 points=tuple(seat.points for seat in seats_at[row.id]),
                 winners=tuple(seat.seat for seat in seats_at[row.id] if seat.won),

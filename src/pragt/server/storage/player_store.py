@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
 
 from pragt.server.errors import Refusal
+from pragt.server.storage import tournament_store
 from pragt.server.storage.database import Database, Work
 from pragt.server.storage.schema import (
     assessments,
@@ -52,8 +53,10 @@ class Trace(NamedTuple):
     name: str
 
 
-def add_player(connection: Connection, name: str) -> tuple[Player, str]:
-    """A new player, and their key."""
+def add_player(connection: Connection, name: str, most: int) -> tuple[Player, str]:
+    """A new player and their key, unless the server has the `most` players that it may."""
+    if connection.scalars(select(func.count(players.c.key_hash))).one() >= most:
+        raise Refusal(429, "club.full", limit=most)
     player, key = Player(new_table_id(), name, time.time(), banned=False), new_player_key()
     connection.execute(insert(players), vars(player) | {"key_hash": digest(key)})
     return player, key
@@ -64,12 +67,7 @@ class PlayerStore:
         self._database = database
 
     async def add(self, name: str, most: int) -> tuple[Player, str]:
-        def add(connection: Connection) -> tuple[Player, str]:
-            if connection.scalars(select(func.count(players.c.key_hash))).one() >= most:
-                raise Refusal(429, "club.full", limit=most)
-            return add_player(connection, name)
-
-        return await self._database.write(add)
+        return await self._database.write(lambda connection: add_player(connection, name, most))
 
     async def get(self, player_id: str) -> Player:
         query = _PLAYERS.where(players.c.id == player_id)
@@ -101,7 +99,7 @@ class PlayerStore:
         return [Player(*row[:4]) for row in await self._database.read(query)]
 
     async def rename(self, player_id: str, name: str) -> None:
-        await self._change(player_id, {"name": name})
+        await self._change(player_id, {"name": name}, [tournament_store.renewing(player_id)])
 
     async def replace_key(self, player_id: str) -> str:
         key = new_player_key()

@@ -87,6 +87,11 @@ class Table:
         return "over" if self.game.over else "waiting" if self.seating.has_open_seat else "playing"
 
     @property
+    def has_outcome(self) -> bool:
+        """Whether the game has ended with places that count."""
+        return self.terms.stopped_by_time or self.game.view(None).ending not in (None, "called_off")
+
+    @property
     def mover(self) -> int | None:
         return None if self.seating.has_open_seat or self.snapshot else self.game.turn
 
@@ -220,6 +225,7 @@ class Table:
 
     def reseat(self, seating: Seating, now: float) -> None:
         """Change the seats of a table where no move has been made."""
+        self.terms.require_fit(seating)
         self.seating = seating
         self.game.rename(names_of(seating.seats))
         self.timing = self.timing.afresh(now)

@@ -212,9 +212,12 @@ class Event(TypedDict):
     reason: str | None
 
 
-class Clock(TypedDict):
+class TimeControl(TypedDict):
     seconds: float
     increment: float
+
+
+class Clock(TimeControl):
     remaining: list[float | None]
     running: int | None
     started: list[bool]

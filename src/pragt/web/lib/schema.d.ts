@@ -610,6 +610,275 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tournaments */
+        get: operations["list_tournaments_api_tournaments_get"];
+        put?: never;
+        /** Create Tournament */
+        post: operations["create_tournament_api_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tournament */
+        get: operations["get_tournament_api_tournaments__tournament_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/pulse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Pulse */
+        get: operations["get_pulse_api_tournaments__tournament_id__pulse_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Standings */
+        get: operations["export_standings_api_tournaments__tournament_id__standings_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Tournament */
+        post: operations["join_tournament_api_tournaments__tournament_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw From Tournament */
+        post: operations["withdraw_from_tournament_api_tournaments__tournament_id__withdraw_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Seat Round */
+        post: operations["seat_round_api_tournaments__tournament_id__rounds_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Result
+         * @description A game that is still under way at that table is called off.
+         */
+        post: operations["enter_result_api_tournaments__tournament_id__results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/walk-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Walk In
+         * @description For someone with no device, whose games are played at real tables.
+         */
+        post: operations["enter_walk_in_api_tournaments__tournament_id__walk_ins_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Attendance
+         * @description One who is removed also forfeits the game that they are playing.
+         */
+        post: operations["set_attendance_api_tournaments__tournament_id__attendance_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish Tournament */
+        post: operations["finish_tournament_api_tournaments__tournament_id__finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ladder
+         * @description A hidden ladder still has the bots, and the caller's own rating.
+         */
+        get: operations["get_ladder_api_ladder_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Lobby */
+        get: operations["get_lobby_api_lobby_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/visibility": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Visibility */
+        get: operations["get_visibility_api_visibility_get"];
+        put?: never;
+        /** Set Visibility */
+        post: operations["set_visibility_api_visibility_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Table Ratings */
+        get: operations["get_table_ratings_api_tables__table_id__ratings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/info": {
         parameters: {
             query?: never;
@@ -1140,6 +1409,16 @@ export interface components {
              */
             check?: string | null;
         };
+        /** AttendanceChange */
+        AttendanceChange: {
+            /** Player */
+            player: string;
+            /**
+             * Attendance
+             * @enum {string}
+             */
+            attendance: "playing" | "withdrawn" | "removed";
+        };
         /** Balance */
         Balance: {
             /** Start */
@@ -1383,6 +1662,15 @@ export interface components {
             /** Notices */
             notices: string[];
         };
+        /** CreatedTournament */
+        CreatedTournament: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /** Url */
+            url: string;
+        };
         /**
          * Demands
          * @description What a city or a trading post asks for, or what a player lacks of that.
@@ -1429,6 +1717,20 @@ export interface components {
         Drills: {
             /** Drills */
             drills: components["schemas"]["Drill"][];
+        };
+        /** EnteredResult */
+        EnteredResult: {
+            /** Round */
+            round: number;
+            /** Table */
+            table: number;
+            /** Places */
+            places: (number | null)[];
+            /**
+             * Prestige
+             * @default null
+             */
+            prestige?: (number | null)[] | null;
         };
         /**
          * Entry
@@ -1727,6 +2029,39 @@ export interface components {
              */
             forget?: string | null;
         };
+        /** Ladder */
+        Ladder: {
+            /** Shown */
+            shown: boolean;
+            /** Players */
+            players: components["schemas"]["LadderPlayer"][];
+            /** Next */
+            next: string | null;
+            /** Bots */
+            bots: {
+                [key: string]: number;
+            };
+            you: components["schemas"]["RankedRating"] | null;
+            /** Suggested Bot */
+            suggested_bot: string;
+        };
+        /** LadderPlayer */
+        LadderPlayer: {
+            /** Rating */
+            rating: number;
+            /** Deviation */
+            deviation: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Games */
+            games: number;
+            /** Rank */
+            rank: number | null;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** LegalMove */
         LegalMove: {
             /**
@@ -1817,6 +2152,65 @@ export interface components {
             /** Player */
             player: string | null;
         };
+        /** ListedTournament */
+        ListedTournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "between" | "over";
+            /** Round */
+            round: number;
+            /** Organiser */
+            organiser: boolean;
+            /** Created */
+            created: number;
+        };
+        /** Lobby */
+        Lobby: {
+            /** Shown */
+            shown: boolean;
+            /** Tables */
+            tables: components["schemas"]["LobbyTable"][];
+        };
+        /** LobbySeat */
+        LobbySeat: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "human" | "bot" | "open";
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Replaced */
+            replaced: ("left" | "time" | "absent" | "removed") | null;
+            /** Player */
+            player: string | null;
+            rating: components["schemas"]["ShownRating"] | null;
+        };
+        /** LobbyTable */
+        LobbyTable: {
+            /** Id */
+            id: string;
+            /** Rules */
+            rules: string;
+            options: components["schemas"]["Options"];
+            /** Rated */
+            rated: boolean;
+            clock: components["schemas"]["TimeControl"] | null;
+            /** Patience */
+            patience: number;
+            /** Created */
+            created: number;
+            /** Seats */
+            seats: components["schemas"]["LobbySeat"][];
+        };
         /** LostSeat */
         LostSeat: {
             /** Seat */
@@ -1886,8 +2280,74 @@ export interface components {
              * @default null
              */
             ply?: number | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Listed
+             * @default false
+             */
+            listed?: boolean;
         } & {
             [key: string]: unknown;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /** Name */
+            name: string;
+            /**
+             * Rules
+             * @default pragt
+             */
+            rules?: string;
+            /**
+             * System
+             * @default swiss
+             * @enum {string}
+             */
+            system?: "swiss" | "round_robin";
+            /**
+             * Table Size
+             * @default 2
+             */
+            table_size?: number;
+            /**
+             * Rounds
+             * @default 3
+             */
+            rounds?: number;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Real Tables
+             * @default false
+             */
+            real_tables?: boolean;
+            /** @default null */
+            clock?: components["schemas"]["ClockRequest"] | null;
+            /**
+             * Patience
+             * @default null
+             */
+            patience?: number | null;
+            /**
+             * Round Seconds
+             * @default null
+             */
+            round_seconds?: number | null;
+        };
+        /** NextRound */
+        NextRound: {
+            /**
+             * Round
+             * @default null
+             */
+            round?: number | null;
         };
         /** Noble */
         Noble: {
@@ -2178,6 +2638,29 @@ export interface components {
             /** Theme Games */
             theme_games: number;
         };
+        /**
+         * Pulse
+         * @description What changes by the second or by the caller. It is cheap enough to ask for often.
+         */
+        Pulse: {
+            /** Serial */
+            serial: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "between" | "over";
+            /** Round */
+            round: number;
+            /** Ends In */
+            ends_in: number | null;
+            /** Organiser */
+            organiser: boolean;
+            /** Attendance */
+            attendance: ("playing" | "withdrawn" | "absent" | "removed") | null;
+            /** Table */
+            table: string | null;
+        };
         /** Puzzle */
         Puzzle: {
             /** Id */
@@ -2218,6 +2701,22 @@ export interface components {
         QrRequest: {
             /** Text */
             text: string;
+        };
+        /**
+         * RankedRating
+         * @description `rank` is null while the rating is provisional.
+         */
+        RankedRating: {
+            /** Rating */
+            rating: number;
+            /** Deviation */
+            deviation: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Games */
+            games: number;
+            /** Rank */
+            rank: number | null;
         };
         /** RatingAfterGame */
         RatingAfterGame: {
@@ -2403,6 +2902,22 @@ export interface components {
             behind: number;
         };
         /**
+         * RoundTable
+         * @description `id` is null at a real table.
+         */
+        RoundTable: {
+            /** Id */
+            id: string | null;
+            /** Number */
+            number: number;
+            /** Players */
+            players: string[];
+            /** Result */
+            result: components["schemas"]["SeatResult"][] | null;
+            /** Entered */
+            entered: boolean;
+        };
+        /**
          * RuleSet
          * @description `banks` and `nobles` go by the number of players.
          */
@@ -2436,6 +2951,18 @@ export interface components {
             /** Connected */
             connected: boolean;
         };
+        /**
+         * SeatRating
+         * @description `change` is null until the game has counted, and for a bot.
+         */
+        SeatRating: {
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Change */
+            change: number | null;
+        };
         /** SeatRequest */
         SeatRequest: {
             /**
@@ -2459,6 +2986,17 @@ export interface components {
              */
             key?: string | null;
         };
+        /** SeatResult */
+        SeatResult: {
+            /** Place */
+            place: number;
+            /** Points */
+            points: number;
+            /** Prestige */
+            prestige: number | null;
+            /** Forfeited */
+            forfeited: boolean;
+        };
         /** SeatTicket */
         SeatTicket: {
             /** Id */
@@ -2470,6 +3008,17 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+        };
+        /** ShownRating */
+        ShownRating: {
+            /** Rating */
+            rating: number;
+            /** Deviation */
+            deviation: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Games */
+            games: number;
         };
         /** Snapshot */
         Snapshot: {
@@ -2703,6 +3252,11 @@ export interface components {
             /** Log */
             log: components["schemas"]["Entry"][];
         };
+        /** TableRatings */
+        TableRatings: {
+            /** Seats */
+            seats: (components["schemas"]["SeatRating"] | null)[];
+        };
         /** TableStudy */
         TableStudy: {
             /** Revision */
@@ -2782,6 +3336,89 @@ export interface components {
              * @default false
              */
             all?: boolean;
+        };
+        /** TimeControl */
+        TimeControl: {
+            /** Seconds */
+            seconds: number;
+            /** Increment */
+            increment: number;
+        };
+        /** TournamentList */
+        TournamentList: {
+            /** Tournaments */
+            tournaments: components["schemas"]["ListedTournament"][];
+        };
+        /** TournamentRound */
+        TournamentRound: {
+            /** Tables */
+            tables: components["schemas"]["RoundTable"][];
+            /** Byes */
+            byes: string[];
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Attendance
+             * @enum {string}
+             */
+            attendance: "playing" | "withdrawn" | "absent" | "removed";
+            /** Rank */
+            rank: number;
+            /** Points */
+            points: number;
+            /** Rivals */
+            rivals: number;
+            /** Wins */
+            wins: number;
+            /** Direct */
+            direct: number;
+            /** Prestige */
+            prestige: number;
+            /** By Round */
+            by_round: (number | null)[];
+        };
+        /** TournamentState */
+        TournamentState: {
+            /** Id */
+            id: string;
+            /** Serial */
+            serial: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "between" | "over";
+            /** Name */
+            name: string;
+            /** Rules */
+            rules: string;
+            /**
+             * System
+             * @enum {string}
+             */
+            system: "swiss" | "round_robin";
+            /** Table Size */
+            table_size: number;
+            /** Total Rounds */
+            total_rounds: number;
+            /** Rated */
+            rated: boolean;
+            /** Real Tables */
+            real_tables: boolean;
+            clock: components["schemas"]["TimeControl"] | null;
+            /** Patience */
+            patience: number;
+            /** Round Seconds */
+            round_seconds: number | null;
+            /** Rounds */
+            rounds: components["schemas"]["TournamentRound"][];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
         };
         /** TryRequest */
         TryRequest: {
@@ -2876,6 +3513,26 @@ export interface components {
              */
             barred_gem?: "white" | "blue" | "green" | "red" | "black" | "gold";
         };
+        /** Visibility */
+        Visibility: {
+            /** Ladder */
+            ladder: boolean;
+            /** Lobby */
+            lobby: boolean;
+        };
+        /** VisibilityChange */
+        VisibilityChange: {
+            /**
+             * Ladder
+             * @default null
+             */
+            ladder?: boolean | null;
+            /**
+             * Lobby
+             * @default null
+             */
+            lobby?: boolean | null;
+        };
         /** Vote */
         Vote: {
             /** Id */
@@ -2897,6 +3554,11 @@ export interface components {
             ply: number | null;
             /** Ends In */
             ends_in: number | null;
+        };
+        /** WalkIn */
+        WalkIn: {
+            /** Name */
+            name: string;
         };
         /** Theme */
         pragt__server__http__routes__coach_wire__Theme: {
@@ -2939,6 +3601,7 @@ export type AttachRequest = components['schemas']['AttachRequest'];
 export type Attached = components['schemas']['Attached'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptRequest = components['schemas']['AttemptRequest'];
+export type AttendanceChange = components['schemas']['AttendanceChange'];
 export type Balance = components['schemas']['Balance'];
 export type BanRequest = components['schemas']['BanRequest'];
 export type Can = components['schemas']['Can'];
@@ -2953,10 +3616,12 @@ export type ClockRequest = components['schemas']['ClockRequest'];
 export type ClosedVote = components['schemas']['ClosedVote'];
 export type Counts = components['schemas']['Counts'];
 export type CreatedTable = components['schemas']['CreatedTable'];
+export type CreatedTournament = components['schemas']['CreatedTournament'];
 export type Demands = components['schemas']['Demands'];
 export type Drill = components['schemas']['Drill'];
 export type DrillChanges = components['schemas']['DrillChanges'];
 export type Drills = components['schemas']['Drills'];
+export type EnteredResult = components['schemas']['EnteredResult'];
 export type Entry = components['schemas']['Entry'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
 export type ErrorRateInGame = components['schemas']['ErrorRateInGame'];
@@ -2977,17 +3642,25 @@ export type JudgedTry = components['schemas']['JudgedTry'];
 export type KeptPlayer = components['schemas']['KeptPlayer'];
 export type Keyring = components['schemas']['Keyring'];
 export type KeyringRequest = components['schemas']['KeyringRequest'];
+export type Ladder = components['schemas']['Ladder'];
+export type LadderPlayer = components['schemas']['LadderPlayer'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type ListedCan = components['schemas']['ListedCan'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type ListedSeat = components['schemas']['ListedSeat'];
+export type ListedTournament = components['schemas']['ListedTournament'];
+export type Lobby = components['schemas']['Lobby'];
+export type LobbySeat = components['schemas']['LobbySeat'];
+export type LobbyTable = components['schemas']['LobbyTable'];
 export type LostSeat = components['schemas']['LostSeat'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NameRequest = components['schemas']['NameRequest'];
 export type Network = components['schemas']['Network'];
 export type NetworkRequest = components['schemas']['NetworkRequest'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTournament = components['schemas']['NewTournament'];
+export type NextRound = components['schemas']['NextRound'];
 export type Noble = components['schemas']['Noble'];
 export type OpenedRecord = components['schemas']['OpenedRecord'];
 export type OptionChoices = components['schemas']['OptionChoices'];
@@ -3009,10 +3682,12 @@ export type Price = components['schemas']['Price'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
+export type Pulse = components['schemas']['Pulse'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type PuzzleProgress = components['schemas']['PuzzleProgress'];
 export type QrRequest = components['schemas']['QrRequest'];
+export type RankedRating = components['schemas']['RankedRating'];
 export type RatingAfterGame = components['schemas']['RatingAfterGame'];
 export type Receipt = components['schemas']['Receipt'];
 export type RefusedMove = components['schemas']['RefusedMove'];
@@ -3023,10 +3698,14 @@ export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type Rival = components['schemas']['Rival'];
+export type RoundTable = components['schemas']['RoundTable'];
 export type RuleSet = components['schemas']['RuleSet'];
 export type Seat = components['schemas']['Seat'];
+export type SeatRating = components['schemas']['SeatRating'];
 export type SeatRequest = components['schemas']['SeatRequest'];
+export type SeatResult = components['schemas']['SeatResult'];
 export type SeatTicket = components['schemas']['SeatTicket'];
+export type ShownRating = components['schemas']['ShownRating'];
 export type Snapshot = components['schemas']['Snapshot'];
 export type SnapshotRequest = components['schemas']['SnapshotRequest'];
 export type Standing = components['schemas']['Standing'];
@@ -3037,6 +3716,7 @@ export type StudyRequest = components['schemas']['StudyRequest'];
 export type StudyStart = components['schemas']['StudyStart'];
 export type Table = components['schemas']['Table'];
 export type TableChange = components['schemas']['TableChange'];
+export type TableRatings = components['schemas']['TableRatings'];
 export type TableStudy = components['schemas']['TableStudy'];
 export type TakenSeat = components['schemas']['TakenSeat'];
 export type Terms = components['schemas']['Terms'];
@@ -3044,11 +3724,19 @@ export type Ticket = components['schemas']['Ticket'];
 export type Tickets = components['schemas']['Tickets'];
 export type Tidied = components['schemas']['Tidied'];
 export type TidyRequest = components['schemas']['TidyRequest'];
+export type TimeControl = components['schemas']['TimeControl'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentRound = components['schemas']['TournamentRound'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentState = components['schemas']['TournamentState'];
 export type TryRequest = components['schemas']['TryRequest'];
 export type Turn = components['schemas']['Turn'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type View = components['schemas']['View'];
+export type Visibility = components['schemas']['Visibility'];
+export type VisibilityChange = components['schemas']['VisibilityChange'];
 export type Vote = components['schemas']['Vote'];
+export type WalkIn = components['schemas']['WalkIn'];
 export type PragtServerHttpRoutesCoachWireTheme = components['schemas']['pragt__server__http__routes__coach_wire__Theme'];
 export type PragtServerHttpRoutesProgressTheme = components['schemas']['pragt__server__http__routes__progress__Theme'];
 export type $defs = Record<string, never>;
@@ -4371,6 +5059,547 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Drills"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments_api_tournaments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament_api_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedTournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament_api_tournaments__tournament_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pulse_api_tournaments__tournament_id__pulse_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pulse"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_standings_api_tournaments__tournament_id__standings_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament_api_tournaments__tournament_id__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_from_tournament_api_tournaments__tournament_id__withdraw_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seat_round_api_tournaments__tournament_id__rounds_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NextRound"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_result_api_tournaments__tournament_id__results_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EnteredResult"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_walk_in_api_tournaments__tournament_id__walk_ins_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WalkIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_attendance_api_tournaments__tournament_id__attendance_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AttendanceChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_tournament_api_tournaments__tournament_id__finish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_ladder_api_ladder_get: {
+        parameters: {
+            query?: {
+                after?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_lobby_api_lobby_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_visibility_api_visibility_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visibility"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_visibility_api_visibility_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VisibilityChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visibility"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_table_ratings_api_tables__table_id__ratings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableRatings"];
                 };
             };
             /** @description A refusal */

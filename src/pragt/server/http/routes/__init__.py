@@ -10,8 +10,10 @@ from pragt.server.http.routes import (
     history,
     info,
     keyring,
+    ladder,
     lost_seats,
     network,
+    organising,
     pages,
     play,
     players,
@@ -19,6 +21,7 @@ from pragt.server.http.routes import (
     progress,
     records,
     seating,
+    tournaments,
 )
 
 # Tried in this order, so the busiest come first.
@@ -39,6 +42,9 @@ ROUTERS = tuple(
         history,
         progress,
         practice,
+        tournaments,
+        organising,
+        ladder,
         info,
         lost_seats,
         network,

@@ -126,7 +126,10 @@ def _free_seat(request: Request, body: Action, table: Table, caller: Caller) -> 
 
 
 def _claim(request: Request, body: Action, table: Table, caller: Caller) -> None:
-    table.claim(permissions.claim(table, caller), caller.now)
+    """Where the result counts, the win was claimed unasked, and claiming it too is no error."""
+    view, seats = table.game.view(None), permissions.seated(table, caller)
+    if not (table.terms.binding and view.ending == "claimed" and view.winners[0] in seats):
+        table.claim(permissions.claim(table, caller), caller.now)
 
 
 def _call_off(request: Request, body: Action, table: Table, caller: Caller) -> Table | None:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from pragt.server.club.ratings import rating_of
 from pragt.server.http.admission import longest_name
 from pragt.server.http.bodies import Body, bad_field, clean_text, read_body, read_query
 from pragt.server.http.client_address import address_of
@@ -143,13 +144,14 @@ async def erase_player(request: Request, player_id: str) -> Response:
 
 def profile_of(connection: Connection, player: Player) -> Profile:
     games, wins = history.tallies(connection, [player.id])[player.id]
+    rating = rating_of(connection, player.id)
     return {
         "id": player.id,
         "name": player.name,
         "games": games,
         "wins": wins,
-        "rating": None,
-        "provisional": False,
+        "rating": rating["rating"] if rating else None,
+        "provisional": bool(rating and rating["provisional"]),
     }
 
 

@@ -19,6 +19,7 @@ from pragt.server.http.dependencies import bearer, dependencies_of, link, off_lo
 from pragt.server.http.described import described
 from pragt.server.http.identity import player_of
 from pragt.server.http.responses import json_response
+from pragt.server.http.terms import LONGEST_TIME, ClockRequest, agree_terms, timing_of
 from pragt.server.http.uploads import notices, replay
 from pragt.server.storage import Player
 from pragt.server.tables import (
@@ -26,19 +27,15 @@ from pragt.server.tables import (
     Seat,
     Seating,
     Table,
-    Timing,
     deals,
-    full_clock,
     membership,
     names_of,
     permissions,
-    usual_patience,
 )
 from pragt.server.tokens import digest, new_token
 
 router = APIRouter()
 
-_YEAR = 365 * 24 * 3600
 _SHORTEST_RETRY_KEY = 16  # whoever guesses one gets the seat
 
 
@@ -49,11 +46,6 @@ class SeatRequest(Body):
     key: str | None = None  # of the player who sits here, where several share a screen
 
 
-class ClockRequest(Body):
-    seconds: float = Field(ge=1, le=_YEAR)
-    increment: float = Field(0, ge=0, le=_YEAR)
-
-
 class NewTable(Body):
     model_config = ConfigDict(extra="allow")  # to notice an option that stands outside `options`
 
@@ -61,9 +53,11 @@ class NewTable(Body):
     options: dict[str, Any] | None = None
     seats: list[SeatRequest] | None = None
     clock: ClockRequest | None = None
-    patience: float | None = Field(None, ge=1, le=_YEAR)
+    patience: float | None = Field(None, ge=1, le=LONGEST_TIME)
     record: dict[str, Any] | None = None
     ply: int | None = Field(None, ge=0)
+    rated: bool = False
+    listed: bool = False
 
 
 class JoinRequest(Body):
@@ -89,6 +83,8 @@ class TakenSeat(TypedDict):
 async def create_table(request: Request) -> Response:
     dependencies = dependencies_of(request)
     body = await read_body(request, NewTable)
+    if body.rated and body.record is not None:
+        raise Refusal(422, "rated.no_record")
     token = new_token()
     recorded = None if body.record is None else await replay(request, body.record, body.ply)
     player = await player_of(request)
@@ -98,9 +94,11 @@ async def create_table(request: Request) -> Response:
     def deal() -> Table:
         names = names_of(seating.seats)
         game = _resumed(recorded, seating) if recorded else Game(names, body.rules, options=options)
-        return Table.new(game, seating, _timing(body, seating, dependencies.database.uptime()))
+        timing = timing_of(body.clock, body.patience, len(names), dependencies.database.uptime())
+        return Table.new(game, seating, timing)
 
     table = await off_loop(request, deal, 0) if recorded else deal()
+    agree_terms(request, table, rated=body.rated, listed=body.listed)
     admit(request, table)
     live_table = await dependencies.registry.add(table)
     live_table.billed_address = address_of(request.scope)
@@ -249,10 +247,3 @@ def _resumed(recorded: Game, seating: Seating) -> Game:
         if seat in game.forfeited and not game.over:
             game.mark_returned(seat)
     return game
-
-
-def _timing(body: NewTable, seating: Seating, now: float) -> Timing:
-    clock = None
-    if body.clock:
-        clock = full_clock(body.clock.seconds, body.clock.increment, len(seating.seats))
-    return Timing(now, body.patience or usual_patience(clock), clock)
