@@ -46,17 +46,29 @@ def play(api, token):
                 post(api + "/moves", {"revision": answered, "move": choose(table["view"])}, token)
 
 
+def reason(error):
+    """The server's own words for a refusal, where it gave any."""
+    try:
+        return json.load(error)["message"]
+    except (AttributeError, KeyError, ValueError):
+        return str(error)
+
+
 def main(link):
     api = link.partition("#")[0].replace("/t/", "/api/tables/")
     try:
         joined = post(api + "/join", {"name": "Remote bot"})
-    except HTTPError as refusal:
-        sys.exit(json.load(refusal)["message"])
+    except (OSError, ValueError) as error:
+        sys.exit(f"Could not join {link}: {reason(error)}")
     while True:
         try:
             print("I won" if joined["seat"] in play(api, joined["token"]) else "I lost")
             return
-        except (OSError, WebSocketException):  # a stale move, or a restart: look at the table anew
+        except (OSError, WebSocketException) as error:
+            # A stale revision, a busy server or a restart passes. An illegal move does not.
+            if isinstance(error, HTTPError) and error.code < 500 and error.code not in (409, 429):
+                sys.exit(f"The move was refused: {reason(error)}")
+            print(f"Trying again: {reason(error)}", file=sys.stderr)
             time.sleep(1)
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,11 +18,28 @@ if TYPE_CHECKING:
 _WAIT_FOR_OTHER_SERVER_SECONDS = 10
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("pragt", version("pragt"))
+        raise typer.Exit
+
+
+VersionOption = Annotated[
+    bool,
+    typer.Option(
+        "--version", "-V", callback=_print_version, is_eager=True, help="Print the version."
+    ),
+]
+
+
 def launch(
     context: typer.Context,
     port: PortOption = USUAL_PORT,
     data: DataOption = None,
     language: LanguageOption = None,
+    version: VersionOption = False,
 ) -> None:
     if context.invoked_subcommand:
         # `pragt --data DIR --port N serve` means the same as with the options after the command.

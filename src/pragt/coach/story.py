@@ -42,7 +42,7 @@ def _departures(
     for event in review.game.events:
         if event.kind in ("resigned", "replaced") and event.seat not in told:
             told.add(event.seat)
-            if not review.moves:
+            if event.fault or not review.moves:
                 yield describe_event(event, names)
                 continue
             chance = percent(chances[event.ply][event.seat])

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, assert_never
 
+from pragt.locale import Message
 from pragt.rules.board import Ending
 from pragt.rules.position import Position
 
 EventKind = Literal["resigned", "replaced", "returned", "claimed", "called_off"]
 
 VERSION_1_KINDS: tuple[EventKind, ...] = ("resigned", "replaced")
-REPLACEMENT_REASONS = ("left", "time", "absent")  # those that have a wording
+REPLACEMENT_REASONS = ("left", "time", "absent", "removed")  # those that have a wording
+FORFEIT = "forfeit"  # the reason of a `resigned` event that stands for a bot's forfeit in the arena
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,8 @@ class Event:
     seat: int  # for `called_off`, the seat that asked for it
     kind: EventKind
     extra: Mapping[str, object] = field(default_factory=dict, repr=False, compare=False)
-    reason: str | None = None  # why a seat was `replaced`
+    reason: str | None = None  # why a seat was `replaced`, or FORFEIT
+    fault: Message | None = field(default=None, compare=False)  # what a bot did to forfeit
 
 
 def ended_by(event: Event, position: Position) -> Position | None:

@@ -19,7 +19,7 @@ FilePath = str | os.PathLike[str]
 
 _REASONS: dict[type[Exception], str] = {
     FileNotFoundError: "file.missing",
-    NotADirectoryError: "file.missing",
+    NotADirectoryError: "file.not_a_folder",
     FileExistsError: "file.in_the_way",
     IsADirectoryError: "file.is_folder",
     PermissionError: "file.forbidden",
@@ -74,6 +74,15 @@ def write_file(path: FilePath, content: str | bytes) -> None:
         _replace(Path(path), content.encode() if isinstance(content, str) else content)
     except (OSError, TypeError, ValueError) as error:
         raise PragtError(Message("file.unwritable", path=path, reason=file_fault(error))) from error
+
+
+def make_folder(path: Path) -> Path:
+    """With the folders above it, unless it is there already."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PragtError(Message("file.unwritable", path=path, reason=file_fault(error))) from error
+    return path
 
 
 def file_fault(error: Exception) -> Message | str:

@@ -192,7 +192,11 @@ class Game:
 
     def describe_result(self) -> list[Message]:
         """Why the game ended and who won among those who stayed. Empty while it is on."""
-        return describe_result(self._position, self.names, self.forfeited)
+        return self._result_for(self.names)
+
+    def _result_for(self, names: Sequence[str]) -> list[Message]:
+        by_fault = any(event.fault for event in self._events)
+        return describe_result(self._position, names, self.forfeited, by_fault=by_fault)
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self._position)
@@ -342,7 +346,7 @@ class Game:
 
         view = self.view(None)
         names = captions.seat_names(view, self.names)
-        return view, names, captions.status(view, names, self.forfeited)
+        return view, names, self._result_for(names) or captions.status(view, names)
 
     @property
     def _position(self) -> Position:

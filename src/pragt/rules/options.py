@@ -92,6 +92,11 @@ def read_options(given: object, players: int) -> Options:
 
 def parse_options(words: Iterable[str], players: int) -> Options:
     """Read options as they are typed: `target=12`, `head_start=3,0`, `extra_nobles=true`."""
+    return read_options(typed_options(words), players)
+
+
+def typed_options(words: Iterable[str]) -> dict[str, object]:
+    """The mapping that the words spell, which has not been checked."""
     given: dict[str, object] = {}
     for word in Field(words, "options").items():
         name, equals, value = (part.strip() for part in word.text().lower().partition("="))
@@ -104,7 +109,7 @@ def parse_options(words: Iterable[str], players: int) -> Options:
             given[name] = [_typed(part) for part in re.findall(r"[^][,\s]+", value)]
         else:
             given[name] = _typed(value)
-    return read_options(given, players)
+    return given
 
 
 def _typed(value: str) -> object:

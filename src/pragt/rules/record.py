@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from pragt.locale import Message, PragtError
+from pragt.locale.stored import StoredMessage
 from pragt.rules.base_game import Variant
 from pragt.rules.board import Board
 from pragt.rules.components import ALL_NOBLES, CARDS, CITIES, LEVELS
 from pragt.rules.deal import Deal
 from pragt.rules.errors import quote
-from pragt.rules.events import VERSION_1_KINDS, Event, EventKind
+from pragt.rules.events import FORFEIT, VERSION_1_KINDS, Event, EventKind
 from pragt.rules.rule_sets import PLAYER_COUNTS, ROW_LENGTH, RULE_SETS
 from pragt.rules.setup import Setup
 from pragt.rules.shapes import Field
@@ -83,6 +84,7 @@ class Record:
         moves = tuple(move.text() for move in record["moves"].items())
         listed = record.get_or("events", [])
         events = [_read_event(event, version, len(moves), len(names)) for event in listed.items()]
+        events = [_with_fault(event, extra.get("forfeits")) for event in events]
         events.sort(key=lambda event: event.ply)
         return cls(played, names, deal, moves, tuple(events), extra)
 
@@ -210,8 +212,17 @@ def _read_event(event: Field, version: int, moves: int, players: int) -> Event:
     return Event(ply, 0 if by_nobody else event["seat"].number(0, players - 1), kind, extra, reason)
 
 
+def _with_fault(event: Event, forfeits: object) -> Event:
+    """The arena writes a forfeit as a resignation, and lists its seat and cause in `forfeits`."""
+    for entry in forfeits if event.kind == "resigned" and isinstance(forfeits, list) else ():
+        if isinstance(entry, Mapping) and entry.get("seat") == event.seat:
+            return replace(event, reason=FORFEIT, fault=StoredMessage(entry))
+    return event
+
+
 def _event_to_dict(event: Event) -> dict[str, object]:
-    reason = {} if event.reason is None else {"reason": event.reason}
+    has_reason = event.kind == "replaced" and event.reason is not None
+    reason = {"reason": event.reason} if has_reason else {}
     return {
         "ply": event.ply,
         "seat": event.seat,

@@ -33,19 +33,21 @@ def describe_account(account: Account, name: str) -> Message:
 
 
 def describe_event(event: Event, names: Sequence[str]) -> Message:
-    """An event as a sentence, with the reason for a replacement if Pragt knows it."""
+    """An event as a sentence, with the reason for a replacement or a forfeit if Pragt knows it."""
     _check_names(names, event.seat + 1)
+    if event.fault and str(event.fault):
+        return Message("story.event.fault", name=names[event.seat], fault=event.fault)
     known_reason = event.kind == "replaced" and event.reason in REPLACEMENT_REASONS
-    key = f"story.event.replaced.{event.reason}" if known_reason else f"story.event.{event.kind}"
+    key = f"story.event.{event.kind}" + (f".{event.reason}" if known_reason or event.fault else "")
     return Message(key, name=names[event.seat])
 
 
 def describe_result(
-    board: Board, names: Sequence[str], forfeited: Collection[int] = ()
+    board: Board, names: Sequence[str], forfeited: Collection[int] = (), *, by_fault: bool = False
 ) -> list[Message]:
     """Why the game ended, who won and any tie-break, a sentence each. Empty while it is on.
 
-    The seats in `forfeited` cannot win.
+    The seats in `forfeited` cannot win. `by_fault` says that a resignation was a bot's forfeit.
     """
     if board.ending is None:
         return []
@@ -58,7 +60,8 @@ def describe_result(
     if board.ending == "resigned":
         winner = board.winners[0]
         if winner not in forfeited:
-            return [Message("story.end.resigned", loser=names[1 - winner], name=names[winner])]
+            key = "story.end.fault" if by_fault else "story.end.resigned"
+            return [Message(key, loser=names[1 - winner], name=names[winner])]
         story.append(Message("story.event.resigned", name=names[1 - winner]))
     elif board.ending in ("passes", "last_round"):
         story.append(Message(f"story.end.{board.ending}"))

@@ -1,6 +1,5 @@
 """A game at the prompt."""
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -22,8 +21,6 @@ from pragt.cli.terminal.narration import (
 from pragt.cli.terminal.opponents import Opponent
 from pragt.locale import LANGUAGES, Message, PragtError
 from pragt.rules import (
-    COLOURS,
-    GEMS,
     Buy,
     Game,
     Move,
@@ -42,11 +39,6 @@ _COMMANDS = {
     for command in _COMMAND_NAMES
     for language in LANGUAGES
     for word in Message(f"terminal.command.{command}").text(language).split(", ")
-}
-_LETTERS = {
-    Message(f"terminal.letter.{COLOURS[gem]}").text(language).lower(): COLOURS[gem]
-    for gem in GEMS
-    for language in LANGUAGES
 }
 
 
@@ -112,7 +104,7 @@ class Session:
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
         if word.casefold() == "gem" and self._means_extra_gem(line):
-            self._play(_with_colours_spelled_out(line))
+            self._play(line)
             return
         if _COMMANDS.get(word.casefold()) == "save":
             self._autosave.save_as(rest.strip().strip("\"'"))
@@ -127,7 +119,7 @@ class Session:
             "undo": self._undo,
             "resign": self._resign,
             "quit": self._quit,
-            None: lambda: self._play(_with_colours_spelled_out(line)),
+            None: lambda: self._play(line),
         }
         actions[_COMMANDS.get(" ".join(line.casefold().split())) if line else "table"]()
 
@@ -136,7 +128,7 @@ class Session:
         if not self._game.variant.posts:
             return False
         try:
-            parse_move(_with_colours_spelled_out(line))
+            parse_move(line)
         except UnreadableMove:
             return user_language() != "da"  # in English it is a slip, and must not make a file
         return True
@@ -222,10 +214,3 @@ class Session:
 
     def _say(self, key: str, /, **values: object) -> None:
         self._console.print(say(key, **values))
-
-
-def _with_colours_spelled_out(line: str) -> str:
-    """The letters on the table will do for colours: "take w b g"."""
-    return re.sub(
-        r"(?<![^\W\d])[^\W\d](?!\w)", lambda one: _LETTERS.get(one[0].lower(), one[0]), line
-    )

@@ -12,7 +12,7 @@ from pragt.kernel.jit import Array
 from pragt.kernel.net import Weights, load_weights, save_weights
 from pragt.kernel.search import SAMPLE
 from pragt.locale import Message, PragtError
-from pragt.rules.files import file_fault, write_file
+from pragt.rules.files import make_folder, write_file
 
 _FORMAT = "pragt-training"
 _VERSION = 1
@@ -49,12 +49,7 @@ class RunFolder:
         self.curve = path / "curve.png"
         self._latest = path / "latest.npz"
         self._log = path / "log.json"
-        try:
-            (path / "samples").mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise PragtError(
-                Message("file.unwritable", path=path, reason=file_fault(error))
-            ) from error
+        make_folder(make_folder(path) / "samples")
 
     def history(self) -> list[Generation]:
         if not self._log.exists():

@@ -1,6 +1,6 @@
 """The words that the text and the picture of a view share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pragt.locale import Message
 from pragt.locale.system import user_language
@@ -32,8 +32,8 @@ def heading(view: View, language: str) -> str:
     return ", ".join(part.text(language) for part in parts)
 
 
-def status(view: View, names: Sequence[str], forfeited: Collection[int] = ()) -> list[Message]:
+def status(view: View, names: Sequence[str]) -> list[Message]:
     """Who is to do what, or how the game ended."""
     if view.turn is None:
-        return describe_result(view, names, forfeited)
+        return describe_result(view, names)
     return [Message(f"display.due.{view.phase}", name=names[view.turn])]

@@ -34,7 +34,10 @@ export function verdict(table) {
 function endingWords(table, { winners, standings: rows }) {
   const { view, events } = table;
   const name = nameOf(table, events.at(-1)?.seat ?? 0);
-  if (view.ending === "resigned") return t("story.event.resigned", { name });
+  if (view.ending === "resigned") {
+    const forfeit = events.at(-1)?.reason === "forfeit";
+    return t(forfeit ? "story.event.resigned.forfeit" : "story.event.resigned", { name });
+  }
   if (view.ending === "city") {
     const names = view.players.flatMap(({ city }, seat) => (city ? [nameOf(table, seat)] : []));
     const holders = t("story.end.city", { names, count: names.length });
