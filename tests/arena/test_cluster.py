@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from pragt import PragtError
-from pragt.lab.arena import Match, run_match
+from pragt.lab.arena import Match, Tournament, run_match, run_tournament
 from pragt.lab.arena.players import end_programs
 from pragt.lab.arena.referee import play_game
 from pragt.parallel import open_job_pool
@@ -80,6 +80,10 @@ def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(cluster, tmp_p
     finally:
         end_programs("here")
     assert [game.record for game in sorted(played, key=lambda game: game.number)] == here
+
+    tournament = Tournament(bots=["random", "greedy", "random"], games=1, seed=4)
+    table = run_tournament(tournament, cluster=address).cross_table()
+    assert table[1] == [1, None, 1]
 
 
 @pytest.mark.parametrize("address", ["", "nonsense://127.0.0.1:1"])

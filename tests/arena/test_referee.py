@@ -7,24 +7,10 @@ import pytest
 from pragt import Game, PragtError
 from pragt.bots.external.process import never_started
 from pragt.lab.arena import Match
-from pragt.lab.arena.players import end_programs
-from pragt.lab.arena.referee import play_game
 from tests.arena.support import assert_all_ended, program
-from tests.helpers import PATIENCE, ROOT, posix_only, read_cases
+from tests.helpers import ROOT, posix_only, read_cases
 
 pytestmark = posix_only
-
-
-@pytest.fixture
-def play(request):
-    def play(*bots, games=2, timeout=PATIENCE, **settings):
-        match = Match(bots=bots, seed=1, timeout=timeout, **settings)
-        try:
-            return [play_game(match, request.node.nodeid, number) for number in range(games)]
-        finally:
-            end_programs(request.node.nodeid)
-
-    return play
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,10 +1,21 @@
 import math
 import random
+from itertools import combinations
 
+import numpy as np
 import pytest
 
+from benchmarks.arena_statistics import KINDS, coverage, sprt_errors
 from pragt import PragtError
-from pragt.lab.statistics import Estimate, Sprt, elo, estimate, expected_score
+from pragt.lab.statistics import (
+    Estimate,
+    Sprt,
+    all_gaps_known,
+    elo,
+    estimate,
+    expected_score,
+    fit_ratings,
+)
 
 
 def deals(chance, score, count, luck=0.0):
@@ -45,6 +56,14 @@ def test_elo():
     assert elo(expected_score(120, players=3), players=3) == pytest.approx(120)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("bounds", "players"), [((0, 100), 2), ((0, 400), 2), ((-100, 100), 4)])
+def test_the_sequential_test_errs_at_most_5_times_in_100(kind, bounds, players):
+    for share, games in sprt_errors(np.random.default_rng(2), Sprt(*bounds), kind, players, 500):
+        assert share <= 0.06
+        assert games < 200
+
+
 @pytest.mark.parametrize(("lead", "right"), [(0, "H0"), (100, "H1")])
 def test_the_sequential_test_errs_about_5_times_in_100(lead, right):
     chance, test, errors = random.Random(2), Sprt(0, 100), 0
@@ -54,6 +73,56 @@ def test_the_sequential_test_errs_about_5_times_in_100(lead, right):
             played += deals(chance, expected_score(lead), 1, luck=0.3)
         errors += verdict != right
     assert 3 <= errors <= 24
+
+
+def test_with_very_wide_bounds_the_first_few_deals_mislead_no_more_often():
+    """Exact: the chances of all the ways to a wrong verdict within 12 deals."""
+    test = Sprt(0, 400)
+
+    def errors(played, lead, right):
+        if verdict := test.verdict(played):
+            return verdict != right
+        if len(played) == 12:
+            return 0
+        won = expected_score(lead)
+        ways = ((won, [1, 1]), (1 - won, [0, 0]))
+        return sum(chance * errors([*played, deal], lead, right) for chance, deal in ways)
+
+    assert 0.02 < errors([], 0, "H0") <= 0.05
+    assert 0 < errors([], 400, "H1") <= 0.05
+
+
+def test_twins_that_split_every_deal_are_found_equal():
+    assert Sprt(0, 20).verdict([[1, 0]] * 100) == "H0"
+    assert Sprt(0, 20).llr([]) == 0
+
+
+def test_ratings_give_back_the_leads_that_the_scores_came_from():
+    truth = [-250, 0, 50, 200]
+    results = {
+        (a, b): [[expected_score(truth[a] - truth[b])] * 2] * 2000
+        for a, b in [(0, 1), (1, 2), (2, 3), (0, 3)]
+    }
+    assert [rating.elo for rating in fit_ratings(4, results)] == pytest.approx(truth, abs=0.5)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("gauntlet", [False, True])
+def test_a_ratings_interval_holds_the_truth_about_95_times_in_100(kind, gauntlet):
+    assert (
+        0.92
+        <= coverage(np.random.default_rng(3), [100, 0, 50, 200], kind, 60, gauntlet, 150)
+        <= 0.98
+    )
+
+
+def test_sweeps_and_pairs_that_have_not_played_get_finite_ratings():
+    sweeps = {pair: [[1, 1]] * 500 for pair in combinations(range(8), 2)}
+    ratings = [rating.elo for rating in fit_ratings(8, sweeps)]
+    assert ratings == sorted(ratings, reverse=True) and all(map(math.isfinite, ratings))
+    assert not all_gaps_known(8, sweeps)
+    assert all_gaps_known(8, sweeps | {(0, 7): [[1, 0]]})
+    assert [(one.elo, one.high > 300) for one in fit_ratings(2, {(0, 1): []})] == [(0, True)] * 2
 
 
 @pytest.mark.parametrize("bounds", [(5, 0), (0, 0), (math.nan, 5), (0, math.inf)])

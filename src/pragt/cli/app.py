@@ -17,6 +17,7 @@ from pragt.cli.play import play
 from pragt.cli.replay import replay
 from pragt.cli.review import review
 from pragt.cli.serve import serve
+from pragt.cli.tournament import tournament
 from pragt.cli.train import train
 from pragt.locale import Message, PragtError
 from pragt.rules.files import file_fault
@@ -33,6 +34,7 @@ app.command()(replay)
 app.command()(review)
 app.command()(analyse)
 app.command()(arena)
+app.command()(tournament)
 app.command()(bench)
 app.command()(train)
 app.command()(mine_puzzles)

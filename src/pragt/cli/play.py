@@ -38,6 +38,7 @@ def play(
     from pragt.bots.recorded import only_built_in, recorded_bots
     from pragt.cli.terminal import saving
     from pragt.cli.terminal.opponents import seated
+    from pragt.cli.terminal.seating import bots_among, check_people
     from pragt.cli.terminal.session import Session
 
     with suppress(ImportError):
@@ -49,6 +50,7 @@ def play(
         file = Path(players.pop(0))
     elif resume:
         file = saving.latest_unfinished()
+    check_people(players)
     if save and save != file:
         saving.check_unused(save)
     if file is None:
@@ -57,30 +59,34 @@ def play(
         game = with_notices(load(file))
         _check_fit(game, players, rules)
         check_same_options(game, option or [])
-        bots = _bots(players) if players else recorded_bots(game)
+        bots = bots_among(players) if players else recorded_bots(game)
     game.rename(_distinct_names(game.names))
     game.bots = only_built_in(bots)
     with seated(game, bots, seed) as opponents:
         Session(game, bots, save or file or saving.new_game_file()).run(opponents)
+    if game.moves and not game.over and list(game.bots) != bots:
+        print(say("arena.seat.name_again"))
 
 
 def _is_file(argument: str, resume: bool) -> bool:
-    return resume or (argument.lower().endswith(".json") and _bots([argument]) == [None])
+    from pragt.bots.specs import is_bot
+
+    return resume or (argument.lower().endswith(".json") and not is_bot(argument))
 
 
 def _new_game(
     players: list[str], rules: str, options: list[str], seed: int | None
 ) -> tuple[Game, list[str | None]]:
     from pragt.bots import live
+    from pragt.cli.terminal.seating import bots_among, shown_name
 
     if not players:
         players = [live.DEFAULT]
     if len(players) == 1:
-        alone = _bots(players) == [None]
+        alone = bots_among(players) == [None]
         players = [*players, live.DEFAULT] if alone else [say("terminal.player"), *players]
-    bots = _bots(players)
-    names = [_shown_name(player, bot) for player, bot in zip(players, bots, strict=True)]
-    return Game(names, rules, seed, parse_options(options, len(names))), bots
+    names = list(map(shown_name, players))
+    return Game(names, rules, seed, parse_options(options, len(names))), bots_among(players)
 
 
 def _distinct_names(names: Sequence[str]) -> list[str]:
@@ -92,19 +98,6 @@ def _distinct_names(names: Sequence[str]) -> list[str]:
         visible = one_line(name) or say("terminal.player")
         amended.append(distinct(visible, amended, longest=len(visible) + len(" 4")))
     return amended
-
-
-def _bots(players: list[str]) -> list[str | None]:
-    """Each player's bot, or None for a person."""
-    from pragt.bots.seating import is_bot
-
-    return [player if is_bot(player) else None for player in players]
-
-
-def _shown_name(player: str, bot: str | None) -> str:
-    import pragt.bots
-
-    return say(f"bot.{bot}.name") if bot in pragt.bots.names() else player
 
 
 def _check_fit(game: Game, players: list[str], rules: str | None) -> None:

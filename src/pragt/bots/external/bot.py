@@ -1,45 +1,40 @@
 """The protocol that a class or a program is played by."""
 
-import re
+import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pragt.bots.external.process import BotProcess
+from pragt.bots.specs import COMMAND_PREFIX, BotSpec
 from pragt.rules import Move, View
 
 PROTOCOL = 1
 
-_COMMAND_PREFIX = "cmd:"
-_CLASS = re.compile(r"(\w+(\.\w+)*|.+\.py):\w+(\.\w+)*")
+_USUAL_TIME_MS = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class TimeLimits:
-    time_ms: int = 1000  # that the bot is told to think for
+    time_ms: int | None = None  # to think for, if one has been set
     timeout: float | None = None  # seconds for an answer; five times `time_ms` plus one if None
     startup: float = 60.0  # seconds more for the first answer
 
     @property
+    def told_ms(self) -> int:
+        return self.time_ms or _USUAL_TIME_MS
+
+    @property
     def answer_seconds(self) -> float:
-        return self.timeout or 5 * self.time_ms / 1000 + 1
-
-
-def is_external(name: str) -> bool:
-    """Whether the name is `package.module:Class` or `cmd:COMMAND`."""
-    is_command = name.startswith(_COMMAND_PREFIX) and name.removeprefix(_COMMAND_PREFIX).strip()
-    return bool(is_command or _CLASS.fullmatch(name))
+        return self.timeout or 5 * self.told_ms / 1000 + 1
 
 
 class ExternalBot:
-    """Starts the bot's process, which can play one game after another.
+    """Starts the process of a class or a command, which can play one game after another."""
 
-    The name runs code, so it must never come from a request or a file.
-    """
-
-    def __init__(self, name: str, limits: TimeLimits) -> None:
-        self.process = BotProcess(name, _command(name))
-        self._limits = limits
+    def __init__(self, spec: BotSpec, limits: TimeLimits) -> None:
+        self._limits = replace(limits, time_ms=spec.settings.get("time_ms") or limits.time_ms)
+        self.process = BotProcess(spec.name, _command(spec, timed=limits.time_ms is not None))
 
     def choose(self, view: View, moves: Sequence[Move], *, game: int, seed: int) -> str:
         """Its move in game number `game`, which has not been checked. Raises `Fault`."""
@@ -50,7 +45,7 @@ class ExternalBot:
             "seed": seed,
             "view": view.to_dict(),
             "moves": [str(move) for move in moves],  # a blind reserve names its deck, not its card
-            "time_ms": self._limits.time_ms,
+            "time_ms": self._limits.told_ms,
         }
         startup = 0 if self.process.has_answered else self._limits.startup
         return self.process.ask(request, self._limits.answer_seconds + startup)
@@ -59,7 +54,8 @@ class ExternalBot:
         self.process.tell({"type": "result", "game": game, "view": view.to_dict()})
 
 
-def _command(name: str) -> str | list[str]:
-    if name.startswith(_COMMAND_PREFIX):
-        return name.removeprefix(_COMMAND_PREFIX)
-    return [sys.executable, "-P", "-m", "pragt.bots.external.class_host", name, *sys.path]
+def _command(spec: BotSpec, timed: bool) -> str | list[str]:
+    if spec.kind == "command":
+        return spec.name.removeprefix(COMMAND_PREFIX)
+    host = [sys.executable, "-P", "-m", "pragt.bots.external.class_host"]
+    return [*host, spec.name, json.dumps({"settings": spec.settings, "timed": timed}), *sys.path]

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-import pragt.bots
 from pragt.bots import live
 from pragt.bots.external import ExternalBot, TimeLimits
 from pragt.bots.levels import SEARCHING
-from pragt.bots.seating import bot_seed, random_seed
+from pragt.bots.seeds import bot_seed, random_seed
+from pragt.bots.specs import BotSpec
 from pragt.rules import Game, Move
 
 Opponent = Callable[[], Move | str]  # its move in the game as it stands
@@ -21,18 +21,19 @@ def seated(
     seed = random_seed() if seed is None else seed
     with ExitStack() as stack:
         yield [
-            _seat(game, seat, bot, bot_seed(seed, 0, seat), stack) if bot else None
+            _seat(game, seat, BotSpec.parse(bot), bot_seed(seed, 0, seat), stack) if bot else None
             for seat, bot in enumerate(bots)
         ]
 
 
-def _seat(game: Game, seat: int, name: str, seed: int, stack: ExitStack) -> Opponent:
-    if name in pragt.bots.names():
-        if name in SEARCHING:
+def _seat(game: Game, seat: int, spec: BotSpec, seed: int, stack: ExitStack) -> Opponent:
+    if spec.kind == "built_in":
+        if spec.name in SEARCHING and not spec.settings:
             live.prepare()
-        bot = live.create(name, seed=seed)
+        # One with settings is there to be tried, so no simpler bot stands in while it compiles.
+        bot = spec.create(seed) if spec.settings else live.create(spec.name, seed=seed)
         return lambda: bot.choose(game.view(seat))
-    program = ExternalBot(name, TimeLimits())
+    program = ExternalBot(spec, TimeLimits())
 
     @stack.callback
     def leave() -> None:

@@ -9,14 +9,15 @@ from functools import cache
 
 import pragt.bots
 from pragt.bots.external import ExternalBot, Fault
+from pragt.bots.specs import BotSpec
 from pragt.lab.arena.settings import Match
 from pragt.locale import Message
 from pragt.rules import Game, Move, Options, View
 from pragt.rules.errors import quote
 
-# This worker's programs, which stay running between games, by the id of their match and their bot.
+# This worker's programs, which stay running between games, by the id of their match and their name.
 _lock = threading.Lock()
-_idle: defaultdict[tuple[str, int], list[ExternalBot]] = defaultdict(list)
+_idle: defaultdict[tuple[str, str], list[ExternalBot]] = defaultdict(list)
 _busy: defaultdict[str, set[ExternalBot]] = defaultdict(set)
 _finished: set[str] = set()
 
@@ -24,16 +25,15 @@ _finished: set[str] = set()
 class BuiltIn:
     """Runs in the worker itself, with no time-out."""
 
-    def __init__(self, match: Match, game: int, bot: int) -> None:
-        self._name = match.bots[bot]
-        self._settings = (match.bot_seed(game, bot), match.time_ms, match.simulations)
-        self._bot: pragt.bots.Bot | None = None
+    def __init__(self, spec: BotSpec, match: Match, game: int, bot: int) -> None:
+        """A net that cannot be read is an error here, and not a forfeit later."""
+        self._name = spec.name
+        self._bot = spec.create(match.bot_seed(game, bot), match.time_ms, match.simulations)
         self.times: list[float] = []
 
     def choose(self, view: View, moves: Sequence[Move]) -> Move | str:
         try:
             _warm_up(self._name, len(view.players), view.rules, view.options)
-            self._bot = self._bot or pragt.bots.create(self._name, *self._settings)
             start = time.perf_counter()
             move = self._bot.choose(view)
         except Exception as error:
@@ -52,13 +52,13 @@ class BuiltIn:
 class External:
     """A `cmd:` program or a class, borrowed from those that this worker keeps running."""
 
-    def __init__(self, match: Match, match_id: str, game: int, bot: int) -> None:
-        self._match_id, self._game, self._bot = match_id, game, bot
+    def __init__(self, spec: BotSpec, match: Match, match_id: str, game: int, bot: int) -> None:
+        self._match_id, self._game, self._name = match_id, game, match.bots[bot]
         self._seed = match.bot_seed(game, bot)
         self.times: list[float] = []
         with _lock:
-            idle = _idle[match_id, bot]
-            self._program = idle.pop() if idle else ExternalBot(match.bots[bot], match.limits)
+            idle = _idle[match_id, self._name]
+            self._program = idle.pop() if idle else ExternalBot(spec, match.limits)
             _busy[match_id].add(self._program)
 
     def choose(self, view: View, moves: Sequence[Move]) -> Move | str:
@@ -79,7 +79,7 @@ class External:
             _busy[self._match_id].discard(program)
             if result is not None and self._match_id not in _finished:
                 program.tell_result(result, game=self._game)
-                _idle[self._match_id, self._bot].append(program)
+                _idle[self._match_id, self._name].append(program)
                 return program.process.take_log()
         self.stop()
         return program.process.take_log()
@@ -89,9 +89,10 @@ Player = BuiltIn | External
 
 
 def seat_player(match: Match, match_id: str, game: int, bot: int) -> Player:
-    if match.bots[bot] in pragt.bots.names():
-        return BuiltIn(match, game, bot)
-    return External(match, match_id, game, bot)
+    spec = BotSpec.parse(match.bots[bot])
+    if spec.kind == "built_in":
+        return BuiltIn(spec, match, game, bot)
+    return External(spec, match, match_id, game, bot)
 
 
 def end_programs(match_id: str) -> None:

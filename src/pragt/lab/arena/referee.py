@@ -8,6 +8,7 @@ from pragt.bots.external import Fault
 from pragt.lab.arena.players import Player, seat_player
 from pragt.lab.arena.settings import Match
 from pragt.locale import Message
+from pragt.locale.stored import StoredMessage
 from pragt.rules import Game, IllegalMove, standings
 from pragt.rules.errors import quote
 
@@ -35,9 +36,7 @@ class PlayedGame:
 
 def play_game(match: Match, match_id: str, number: int) -> PlayedGame:
     seating = match.seating(number)
-    # A command line can hold bytes that are no text, which a record cannot.
-    names = [quote(match.bots[bot], 200) for bot in seating]
-    game = Game(names, match.rules, match.deal_seed(number), match.game_options(number))
+    game = match.new_game(number)
     players: list[Player] = []
     try:
         for bot in seating:
@@ -60,7 +59,9 @@ def play_game(match: Match, match_id: str, number: int) -> PlayedGame:
     }
     record = game.to_record()
     if forfeits:
-        record["forfeits"] = [{"seat": seat, "reason": str(why)} for seat, why in forfeits.items()]
+        record["forfeits"] = [
+            {"seat": seat, **StoredMessage.to_dict(why)} for seat, why in forfeits.items()
+        ]
     by_bot = tuple(outcomes[bot] for bot in sorted(outcomes))
     return PlayedGame(number, by_bot, game.view(None).round, record)
 

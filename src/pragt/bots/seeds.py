@@ -1,15 +1,7 @@
-"""What the arena and the terminal both need in order to seat a bot of any kind."""
+"""The seeds that the arena and the terminal give to deals and bots."""
 
 import hashlib
 import secrets
-
-from pragt.bots.external import is_external
-from pragt.bots.registry import names
-
-
-def is_bot(text: str) -> bool:
-    """Whether the text has one of the three forms that name a bot."""
-    return text in names() or is_external(text)
 
 
 def random_seed() -> int:

@@ -1,0 +1,1 @@
+"""What `pragt arena` and `pragt tournament` share: options, progress and results."""
