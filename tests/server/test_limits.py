@@ -2,12 +2,15 @@ from contextlib import ExitStack
 
 import pytest
 
+from pragt.rules import Game
 from pragt.server.config import Limits
-from pragt.server.errors import SetupError, TooFast
+from pragt.server.errors import Refusal, SetupError, TooFast
 from pragt.server.http.client_address import address_of
 from pragt.server.live.rates import Rate
+from pragt.server.tables import permissions
 from tests.server.client import Api, accepted, next_frame, refused, seats_of
 from tests.server.process import ServerProcess
+from tests.server.tables import caller, new_table
 
 TIGHT = {
     "tables_per_minute": 2,
@@ -111,3 +114,23 @@ def test_sockets_are_limited_but_a_crowd_keeps_no_player_out(tight):
         assert first_frame(ida.spectator, 2)["code"] == "server.too_many_spectators"
         assert first_frame(ida, 1)["type"] == "table"
         assert first_frame(ida, 1, greet=False)["code"] == "server.too_many_sockets"
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/snapshots"])
+def test_a_table_stores_little_besides_its_moves(api, path):
+    record = Game(2, seed=1).to_record()
+    event = {"ply": 0, "seat": 0, "kind": "replaced"}
+    for more in ({"notes": "x" * 129_000}, {"events": [event] * 300}, {"notes": [1e15] * 600}):
+        answer = api.post(path, {"record": record | more})
+        assert "8192" in refused(answer, 413, "server.record_too_large").replace(",", "")
+    kept = accepted(api.post(path, {"record": record | {"notes": "x" * 7_000}}))
+    stored = accepted(api.get(f"/api/tables/{kept['id']}/record", token=kept.get("token")))
+    assert len(stored["notes"]) == 7_000
+
+
+def test_seats_cannot_change_hands_without_end():
+    table = new_table("Ida", "Bo")
+    with pytest.raises(Refusal, match="too often"):
+        for _ in range(51):
+            table.hand_to_bot(0, "left", 0)
+            table.hand_back(permissions.take_seat_back(table, caller("Ida")), 0)

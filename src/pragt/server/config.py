@@ -13,6 +13,7 @@ class Limits:
     """Explained in docs/hosting.md. A rate counts by address, and may be spent all at once."""
 
     body_bytes: int = 131_072
+    stored_record_bytes: int = 8_192
     frame_bytes: int = 4_096
     name_characters: int = 40
     chat_characters: int = 300

@@ -7,8 +7,9 @@ from starlette.requests import Request
 
 from pragt.locale import Message
 from pragt.rules import Game
+from pragt.server.errors import Refusal
 from pragt.server.http.bodies import bad_field
-from pragt.server.http.dependencies import off_loop
+from pragt.server.http.dependencies import dependencies_of, off_loop
 from pragt.server.http.responses import language_of
 from pragt.server.tables import deals
 
@@ -25,6 +26,15 @@ async def replay(request: Request, record: dict[str, Any], ply: int | None = Non
         return game if ply is None else deals.cut(game, ply)
 
     return await off_loop(request, play_through, weight(to_json(record)))
+
+
+async def replay_to_store(request: Request, record: dict[str, Any], ply: int | None = None) -> Game:
+    """The same for a table. The rules bound its moves, and its names are cut to fit."""
+    size = len(to_json({key: record[key] for key in record.keys() - {"moves", "players"}}))
+    limit = dependencies_of(request).config.limits.stored_record_bytes
+    if size > limit:
+        raise Refusal(413, "server.record_too_large", limit=limit, size=size)
+    return await replay(request, record, ply)
 
 
 def notices(request: Request, game: Game, *, dealt: bool = False) -> list[str]:

@@ -15,6 +15,8 @@ from pragt.server.tables.seating import Seating
 from pragt.server.tables.table import Table, Vote
 from pragt.server.tables.terms import Terms
 
+_MOST_EVENTS = 100  # or leaving and returning could make a record of any size
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -169,6 +171,8 @@ def take_seat_back(table: Table, caller: Caller) -> int:
         raise Refusal(409, "server.game_over")
     if table.terms.rated:
         _friendly(table)
+    if len(table.game.events) >= _MOST_EVENTS:
+        raise Refusal(409, "server.too_many_returns")
     _no_vote_in_the_way(table, caller)
     return seats[0]
 

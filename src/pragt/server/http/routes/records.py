@@ -13,7 +13,7 @@ from pragt.server.http.bodies import Body, read_body, read_bytes
 from pragt.server.http.dependencies import bearer, dependencies_of, find_table, link, off_loop
 from pragt.server.http.described import described
 from pragt.server.http.responses import json_response
-from pragt.server.http.uploads import notices, replay, weight
+from pragt.server.http.uploads import notices, replay, replay_to_store, weight
 from pragt.server.tables import log_of, permissions, position_payload, snapshot_of, wire
 
 router = APIRouter()
@@ -87,7 +87,7 @@ async def show_position(request: Request) -> Response:
 
 @router.post("/api/snapshots", **described(Snapshot, SnapshotRequest))
 async def make_snapshot(request: Request) -> Response:
-    game = await replay(request, (await read_body(request, SnapshotRequest)).record)
+    game = await replay_to_store(request, (await read_body(request, SnapshotRequest)).record)
     game.rename(recorded_names(request, game))
     table = await off_loop(request, lambda: snapshot_of(game, log_of(game)), 0)
     admit(request, table)

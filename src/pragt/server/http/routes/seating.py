@@ -20,7 +20,7 @@ from pragt.server.http.described import described
 from pragt.server.http.identity import player_of
 from pragt.server.http.responses import json_response
 from pragt.server.http.terms import LONGEST_TIME, ClockRequest, agree_terms, timing_of
-from pragt.server.http.uploads import notices, replay
+from pragt.server.http.uploads import notices, replay_to_store
 from pragt.server.storage import Player
 from pragt.server.tables import (
     Caller,
@@ -86,7 +86,9 @@ async def create_table(request: Request) -> Response:
     if body.rated and body.record is not None:
         raise Refusal(422, "rated.no_record")
     token = new_token()
-    recorded = None if body.record is None else await replay(request, body.record, body.ply)
+    recorded = (
+        None if body.record is None else await replay_to_store(request, body.record, body.ply)
+    )
     player = await player_of(request)
     seating = await _seating(request, body.seats, recorded, digest(token), player)
     options = _options(body, len(seating.seats), recorded)
