@@ -111,6 +111,10 @@ def ci(_):
     for program in ("nginx", "npm", "firefox-esr"):
         if not shutil.which(program) and not install_from_apt(program):
             tell(f"{program} is not installed, so the checks that need it cannot run.")
+    # The tests start a server of their own. Debian keeps its programs off the PATH.
+    installed = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if not installed and not install_from_apt("postgresql"):
+        tell("PostgreSQL is not installed, so the checks that need it cannot run.")
 
 
 if __name__ == "__main__":

@@ -63,6 +63,7 @@ def test_pragt_takes_a_free_port_opens_the_browser_and_is_reused(tmp_path):
     assert not (server.data.path / "server.address").exists()
 
 
+@pytest.mark.sqlite_only
 def test_serve_is_refused_a_folder_or_a_port_in_use(api, tmp_path):
     assert "already using the data folder" in complaint("serve", "--data", api.server.data.path)
     assert "is using port" in complaint("--port", api.server.port, "serve", "--data", tmp_path)
@@ -71,18 +72,23 @@ def test_serve_is_refused_a_folder_or_a_port_in_use(api, tmp_path):
     assert "cannot be used" in complaint("--data", tmp_path / "file", "serve")
 
 
-def test_a_backup_of_a_live_server_can_be_served(api, tmp_path):
+def test_a_backup_of_a_live_server_can_be_served(api, tmp_path, postgres):
     ida = api.create("Ida", "Bo", key=api.server.data.owner_key())
     played = ida.play()
-    assert "Copied" in pragt("backup", tmp_path, "--data", api.server.data.path).stdout
+    source = ("--database", api.server.database) if postgres else ("--data", api.server.data.path)
+    assert "Copied" in pragt("backup", tmp_path, *source).stdout
     (copy,) = tmp_path.iterdir()
     ida.play()
-    assert "already exists" in complaint("backup", copy, "--data", api.server.data.path)
+    assert "already exists" in complaint("backup", copy, *source)
     assert "no games" in complaint("backup", tmp_path / "other", "--data", tmp_path)
 
     server = ServerProcess(tmp_path)
     server.data.path.mkdir()
     shutil.copy(copy, server.data.database)
+    if postgres:
+        assert (
+            "Copied" in pragt("copy-database", server.database, "--data", server.data.path).stdout
+        )
     with server, Api(server) as restored:
         assert Guest(restored, ida.id, ida.token).table() == played
         games = accepted(restored.post("/api/games", token=server.data.owner_key()))["games"]

@@ -37,6 +37,10 @@ def restore(path, version):
         connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
 
 
+def expected_in(version):
+    return json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
+
+
 def cut_down(answer, earlier):
     """An answer without the keys that it has gained since an earlier one."""
     if isinstance(answer, dict) and isinstance(earlier, dict):
@@ -49,7 +53,7 @@ def cut_down(answer, earlier):
 @pytest.mark.parametrize("version", range(1, migrations.VERSION))
 def test_a_database_of_every_version_opens_whole(path, version):
     restore(path, version)
-    expected = json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
+    expected = expected_in(version)
     with closing(Database(path)) as database:
         store = TableStore(database)
         for seen in expected:

@@ -5,6 +5,7 @@ import json
 import threading
 
 import pytest
+from sqlalchemy import event, text
 
 from pragt.bots import live
 from pragt.server.config import Limits
@@ -150,3 +151,32 @@ def test_a_bot_that_fails_leaves_no_table_stuck_and_tells_no_secret(frozen, monk
     assert caplog.messages == [
         "The bot greedy failed (KeyError), so its first legal move was played"
     ]
+
+
+@pytest.mark.sqlite_only
+def test_a_bot_waits_with_its_move_while_the_disk_is_full(database, monkeypatch):
+    thoughts, tries = [], []
+
+    def fill_disk(connection, cursor, statement, *_):
+        if statement.startswith("UPDATE"):
+            tries.append(database.uptime())
+            cursor.execute("INSERT INTO settings VALUES ('filler', zeroblob(1e6))")
+
+    async def scenario(registry):
+        running = asyncio.create_task(registry.run())
+        await database.write(lambda one: one.scalar(text("PRAGMA max_page_count = 100")))
+        await registry.store.add(table := new_table("greedy", "Ida"))
+        event.listen(database._backend.writing, "before_cursor_execute", fill_disk)
+        live_table = await registry.get(table.id)
+        await until(lambda: len(tries) >= 4)
+        assert (live_table.table.log, await database.healthy()) == ((), False)
+        assert tries[-1] == tries[-2]  # nobody is charged meanwhile
+        event.remove(database._backend.writing, "before_cursor_execute", fill_disk)
+        await until(lambda: live_table.table.log)
+        assert (len(thoughts), await database.healthy()) == (1, True)
+        await until(lambda: database.uptime() > tries[-1])
+        running.cancel()
+
+    monkeypatch.setattr(live, "create", lambda name, **_: thoughts.append(name) or FirstMoveBot())
+    registry = TableRegistry(database, Limits(), Rates(Limits()))
+    asyncio.run(asyncio.wait_for(scenario(registry), PATIENCE))

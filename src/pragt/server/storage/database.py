@@ -127,7 +127,7 @@ class Database:
             await asyncio.wait_for(self.read(select(schema.uptime)), _HEALTH_SECONDS)
         except (Refusal, TimeoutError):
             return False
-        return not self._writer.failing
+        return not self._writer.failing and (self.server is None or self.server in self.servers)
 
     async def store_uptime(self) -> None:
         await self.write(lambda _: None)

@@ -75,6 +75,7 @@ class Peers:
                 if self.running:
                     logger.warning("The database is away. Clocks stand still until it is back")
                 self.running = ()
+                self.uptime.stop()
                 self._engine.dispose()
                 self._leaving.wait(_BEAT_SECONDS)
 

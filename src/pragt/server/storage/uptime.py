@@ -36,14 +36,21 @@ class SharedUptime:
     LONGEST_GAP_SECONDS = 1.0  # the database leaves a longer one between two beats uncounted
 
     def __init__(self) -> None:
-        self._reading = (0.0, time.monotonic())
-        self._latest = 0.0
+        self._read = self._read_at = self._latest = self._furthest = 0.0
+        self._looking = threading.Lock()
 
     def __call__(self) -> float:
-        seconds, read_at = self._reading
-        now = seconds + min(time.monotonic() - read_at, self.LONGEST_GAP_SECONDS)
-        self._latest = max(self._latest, now)  # after an outage it waits for the count to catch up
-        return self._latest
+        with self._looking:
+            now = min(self._read + time.monotonic() - self._read_at, self._furthest)
+            self._latest = max(self._latest, now)  # a reading that came late never sets it back
+            return self._latest
 
     def set(self, seconds: float) -> None:
-        self._reading = (seconds, time.monotonic())
+        with self._looking:
+            self._read, self._read_at = seconds, time.monotonic()
+            self._furthest = seconds + self.LONGEST_GAP_SECONDS
+
+    def stop(self) -> None:
+        """Go back to the latest reading, as the database may have been away ever since."""
+        with self._looking:
+            self._latest = self._furthest = self._read

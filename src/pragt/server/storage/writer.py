@@ -15,8 +15,10 @@ from pragt.server.storage.backend import Backend, Hear
 
 logger = logging.getLogger(__name__)
 
-# A commit costs as much as storing several moves, so a busy server lets them gather.
-_GATHERING_SECONDS = 0.005
+# A commit costs as much as adding dozens of moves to one, so a busy server lets them gather: for
+# about as long as it took to serve the latest ones, which holds up no one on a quiet server.
+_GATHERING_SECONDS_EACH = 0.00075
+_MOST_GATHERED = 20
 _NEWS, _NEWS_FOR_OTHERS = "news", "news for others"
 
 
@@ -45,6 +47,7 @@ class Writer:
         self._hear = hear
         self._thread = ThreadPoolExecutor(1, "database-writer")
         self._waiting: list[_Write] = []
+        # A loop and not a flag, as a server's start uses one that may end before it has flushed.
         self._committing_for: asyncio.AbstractEventLoop | None = None
 
     def submit(self, function: Callable[..., Any], item: object = None) -> asyncio.Future[Any]:
@@ -58,14 +61,11 @@ class Writer:
         self._thread.shutdown()
 
     def _flush(self) -> None:
-        batch, self._waiting = self._waiting, []
-        loop = self._committing_for = asyncio.get_running_loop() if batch else None
-
         def commit() -> None:
-            news = self._commit_each(batch)
-            assert loop
-            loop.call_soon_threadsafe(self._answer, batch, news)
+            loop.call_soon_threadsafe(self._answer, batch, self._commit(batch))
 
+        batch, self._waiting, loop = self._waiting, [], asyncio.get_running_loop()
+        self._committing_for = loop if batch else None
         if batch:
             self._thread.submit(commit)
 
@@ -80,38 +80,35 @@ class Writer:
                 write.done.set_exception(write.error)
             else:
                 write.done.set_result(write.result)
-        if len(self._waiting) > 1:
-            asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._flush)
+        if (recent := min(len(batch) + len(self._waiting), _MOST_GATHERED)) > 2:
+            asyncio.get_running_loop().call_later(recent * _GATHERING_SECONDS_EACH, self._flush)
         else:
             self._flush()
         for topic, key in news:
             self._hear(topic, key)
 
-    def _commit_each(self, writes: Sequence[_Write]) -> list[tuple[str, str]]:
-        """Returns the news for this server. One bad write must not sink the others."""
+    def _commit(self, writes: Sequence[_Write], *, again: bool = False) -> list[tuple[str, str]]:
+        """Returns the news for this server. Each write is left with its result or its error."""
+        connected = committing = False
         try:
             with self._backend.writing.connect() as connection:
-                return self._commit_halves(connection, writes)
-        except Exception as error:  # no connection
-            for write in writes:
-                write.error = error
-            return []
-
-    def _commit_halves(
-        self, connection: Connection, writes: Sequence[_Write]
-    ) -> list[tuple[str, str]]:
-        try:
-            with connection.begin():
-                return self._run(connection, writes)
-        except Exception as error:  # handed to whoever waits, who would otherwise wait for ever
-            # A commit whose answer was lost may have been carried out, so it is never repeated.
-            if len(writes) == 1 or connection.invalidated:
-                for write in writes:
-                    write.error = error
-                return []
-        half = len(writes) // 2
-        parts = (writes[:half], writes[half:])
-        return [one for part in parts for one in self._commit_halves(connection, part)]
+                connected = True
+                news = self._run(connection, writes)
+                committing = True
+                connection.commit()
+                return news
+        except Exception as raised:  # handed to whoever waits, who would otherwise wait for ever
+            error = raised
+        if isinstance(error, DBAPIError) and error.connection_invalidated:
+            # The connection may be from before a restart. But a commit whose answer was lost may
+            # have been carried out, so that is never repeated.
+            if not committing and not again:
+                return self._commit(writes, again=True)
+        elif connected and (half := len(writes) // 2):  # one bad write must not sink the others
+            return self._commit(writes[:half]) + self._commit(writes[half:])
+        for write in writes:
+            write.error = error
+        return []
 
     def _run(self, connection: Connection, writes: Sequence[_Write]) -> list[tuple[str, str]]:
         works = [write for write in writes if write.item is None]
