@@ -153,7 +153,7 @@ class Outcome:
 
     @property
     def paid(self):
-        return sum(self.was.tokens) - sum(self.now.tokens)
+        return sum(self.was.tokens) - sum(self.steps[0][2].players[self.seat].tokens)
 
     @property
     def gained(self):

@@ -66,6 +66,9 @@ def test_with_a_trading_post_the_card_turns_up_after_the_extra_gem(api):
     found = accepted(position(api, study, *steps))
     assert (found["steps"], found["table"]["view"]["table"][0][0]) == (steps, 35)
     assert Game.from_record(found["record"]).options == options
+    waiting = {"position": accepted(position(api, study, steps[0]))["text"]}
+    judged = accepted(api.post("/api/analysis/try", waiting | {"moves": ["gem blue"]}))
+    assert judged["solution"]["text"].endswith("as the extra gem")
     assert accepted(start(api, options=options))["view"]["options"] == options
     assert "orient" in refused(start(api, options={"orient": True}), 422, "options.unknown")
 

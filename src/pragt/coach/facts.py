@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
 
+from pragt.coach.collecting import is_a_take_off, short_with
 from pragt.coach.findings import Fact
 from pragt.coach.sampling import cards_in_sight, position_after
-from pragt.coach.tiles import Tile, nearest_tiles, tiles_gained
+from pragt.coach.tiles import Tile, brought_by, nearest_tiles, with_rewards
 from pragt.rules import (
     CARDS,
     GEMS,
@@ -31,12 +31,8 @@ from pragt.rules import (
 )
 from pragt.rules.board import Board
 from pragt.rules.cities import open_cities
-from pragt.rules.legal import FULL_TAKE, colours_left, legal_moves
-from pragt.rules.prices import beyond_gold
-from pragt.rules.rule_sets import PAIR_NEEDS
+from pragt.rules.legal import FULL_TAKE, legal_moves
 from pragt.rules.steps import willing_nobles
-from pragt.rules.tokens import Tokens, beyond, pile_of
-from pragt.rules.trading_posts import has_gem_power
 
 _WORTH_TELLING = 2  # points on a card that a rival could buy
 _FAR_OFF = 6  # tokens lacking for a reserved card
@@ -55,8 +51,8 @@ class Aftermath:
         self._view, self._seat = view, view.turn
         self.move = turn[0] if turn else None
         self._unsettled: Board = position_after(view, turn) if turn else view
-        self.board = _with_rewards(self._unsettled)
-        self._was, self.mover = _with_rewards(view).mover, self.board.players[view.turn]
+        self.board = with_rewards(self._unsettled)
+        self._was, self.mover = with_rewards(view).mover, self.board.players[view.turn]
         self._in_sight = cards_in_sight(view)
         due = legal_moves(self.board) if self.board.phase == "gem" else []
         self._extra_gems = [move.colour for move in due if isinstance(move, TakeGem)]
@@ -82,6 +78,11 @@ class Aftermath:
     def rivals_to_move(self) -> list[int]:
         return [seat for seat in self._still_to_move() if seat != self._seat]
 
+    @property
+    def moves_again(self) -> bool:
+        """Whether the mover gets another turn, unless someone ends the game first."""
+        return self._seat in self._still_to_move()
+
     def cards_for(self, player: Player) -> list[int]:
         """Those in sight that the player may buy, and could ever hold enough tokens for."""
         cards = (card for card in (*self.board.face_up, *player.hand) if card in self._in_sight)
@@ -90,7 +91,7 @@ class Aftermath:
 
     def short_of(self, card: int) -> int:
         """The tokens that the mover lacks for a card."""
-        helped = (_short_with(self.mover, card, (gem,)) for gem in self._extra_gems)
+        helped = (short_with(self.mover, card, (gem,)) for gem in self._extra_gems)
         return min(helped, default=shortfall(self.mover, card))
 
     @property
@@ -107,10 +108,7 @@ class Aftermath:
         return sum(self._was.tokens) - sum(self.mover.tokens)
 
     def is_a_take_off(self, player: Player, card: int) -> bool:
-        """Whether one take from the bank as it stands would let the player afford the card."""
-        return shortfall(player, card) <= FULL_TAKE and any(
-            not _short_with(player, card, gems) for gems in _takes(player, self.board.bank)
-        )
+        return is_a_take_off(player, card, self.board.bank)
 
     def _threat(self, seat: int, card: int) -> tuple[int, int, Fact] | None:
         """With how grave it is, and the points that are at stake."""
@@ -127,7 +125,7 @@ class Aftermath:
                 return 2, then.points, replace(fact, city=then.city)
         if short:
             return None
-        for tile in _brought_by(self.board, rival, then):
+        for tile in brought_by(self.board, rival, then):
             if tile.kind == "noble":
                 return 1, then.points, Fact("lets_noble", seat, card)
             if tile.kind == "post":
@@ -152,7 +150,7 @@ class Aftermath:
             yield Fact("reaches", seat, count=now.points, city=now.city)
         if isinstance(self.move, Buy):
             card = CARDS[self.move.card]
-            for tile in _brought_by(self._view, was, now):
+            for tile in brought_by(self._view, was, now):
                 if tile.kind == "noble":
                     yield Fact("brings_noble", seat)
                 elif tile.kind == "post":
@@ -164,7 +162,7 @@ class Aftermath:
 
     def _prospects(self) -> Iterator[Fact]:
         seat, was, now = self._seat, self._was, self.mover
-        if seat not in self._still_to_move():
+        if not self.moves_again:
             return
         # Over ten tokens, what was affordable may have to go back, so all of it is news.
         returning = self._view.phase == "return"
@@ -208,9 +206,7 @@ class Aftermath:
                         return
 
     def _extra_tokens(self) -> Iterator[Fact]:
-        if self._seat not in self._still_to_move():
-            return
-        if self.move and self._view.phase == "action":
+        if self.move and self.moves_again and self._view.phase == "action":
             if self._view.variant.brings_gem(self._view, self.move):
                 yield Fact("extra_gem", self._seat)
             if self.mover.tokens[GOLD] > self._was.tokens[GOLD]:
@@ -247,38 +243,3 @@ class Aftermath:
     def _finishes(self, was: Player, now: Player) -> bool:
         has_finished = self._view.variant.has_finished
         return has_finished(now) and not has_finished(was)
-
-
-def _with_rewards(board: Board) -> Board:
-    """In the middle of a turn: as if the mover had been given what its end will bring."""
-    if board.turn is None or board.phase == "action":
-        return board
-    mover = board.variant.rewarded(board, board.mover)
-    return replace(
-        board,
-        players=tuple(mover if seat == board.turn else p for seat, p in enumerate(board.players)),
-        nobles=tuple(noble for noble in board.nobles if noble not in mover.nobles),
-        cities=tuple(city for city in board.cities if city != mover.city),
-    )
-
-
-def _brought_by(board: Board, was: Player, now: Player) -> list[Tile]:
-    """The tiles that a purchase brings. A noble who was waiting already is not its doing."""
-    waiting = willing_nobles(board, was)
-    return [tile for tile in tiles_gained(was, now) if not (waiting and tile.kind == "noble")]
-
-
-def _takes(player: Player, bank: Tokens) -> Iterator[tuple[int, ...]]:
-    """The gems that one turn of taking can bring the player."""
-    left = colours_left(bank)
-    yield from combinations(left, min(len(left), FULL_TAKE))
-    for gem in (gem for gem in left if bank[gem] >= PAIR_NEEDS):
-        yield gem, gem
-        if has_gem_power(player, "pair"):
-            yield from ((gem, gem, extra) for extra in left if extra != gem)
-
-
-def _short_with(player: Player, card: int, gems: tuple[int, ...]) -> int:
-    """What the player would lack for the card with these gems more."""
-    left = beyond(lacking(player, card), pile_of(gems))
-    return beyond_gold(left, player.tokens[GOLD], player.gold_worth)

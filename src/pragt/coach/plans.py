@@ -7,7 +7,7 @@ from pragt.coach.findings import Plan
 from pragt.coach.sampling import steps_of
 from pragt.coach.tiles import nearest_tiles, tiles_gained
 from pragt.rules import CARDS, Buy, Move, Player, View
-from pragt.rules.board import Board
+from pragt.rules.board import Board, is_last_round
 
 
 def purchases_in(view: View, line: Sequence[Move]) -> Iterator[Plan]:
@@ -46,7 +46,7 @@ def _aims(before: Board, now: Player) -> dict[str, int]:
     was = before.mover
     if gained := tiles_gained(was, now):
         return {tile.kind: tile.id for tile in reversed(gained)}
-    for nearest, *_ in nearest_tiles(before, now):
+    for nearest, *_ in [] if is_last_round(before) else nearest_tiles(before, now):
         if nearest.kind == "city" and nearest.distance(now) < nearest.distance(was):
             return {"toward": nearest.id}
     return {}

@@ -66,7 +66,8 @@ def _merits(view: View, weighed: Weighed) -> list[Fact]:
     assert view.turn is not None
     aftermath = Aftermath(view, *weighed.turn)
     if weighed.wins_in:
-        return [Fact("wins", view.turn, count=weighed.wins_in), *aftermath.merits()]
+        how = (fact for fact in aftermath.merits() if fact.kind != "denies" or weighed.wins_in > 1)
+        return [Fact("wins", view.turn, count=weighed.wins_in), *how]
     doomed = _can_reach_goal(aftermath.threats())
     taken = weighed.move.card if isinstance(weighed.move, Buy | Reserve) else None
     stopped = [
@@ -116,6 +117,8 @@ def _lesser_merits(view: View, move: Move, aftermath: Aftermath) -> Iterator[Fac
                 yield Fact("stops_saving", rival, move.card, count=short[rival])
         if isinstance(move, Reserve) and 0 < (own := shortfall(now, move.card)) <= _NEAR:
             yield Fact("secures_near", seat, move.card, count=own)
+    if not aftermath.moves_again:
+        return
     scoring = [card for card in aftermath.cards_for(now) if CARDS[card].points]
     for card in sorted(scoring, key=lambda card: aftermath.short_of(card) - CARDS[card].points):
         if not 0 < (left := aftermath.short_of(card)) <= _NEAR:

@@ -3,7 +3,7 @@
 The coach speaks of all three in the same ways, so it asks about them here.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pragt.coach.findings import Fact
@@ -11,6 +11,7 @@ from pragt.rules import GOLD, POSTS, Player
 from pragt.rules.board import Board
 from pragt.rules.cities import lacking_for_city
 from pragt.rules.prices import lacking_for_noble
+from pragt.rules.steps import willing_nobles
 from pragt.rules.trading_posts import lacking_for_post
 
 TileKind = Literal["noble", "city", "post"]
@@ -66,6 +67,25 @@ def tiles_gained(was: Player, now: Player) -> list[Tile]:
         *(Tile("noble", noble) for noble in now.nobles[len(was.nobles) :]),
         *(Tile("post", post) for post in posts),
     ]
+
+
+def with_rewards(board: Board) -> Board:
+    """In the middle of a turn: as if the mover had been given what its end will bring."""
+    if board.turn is None or board.phase == "action":
+        return board
+    mover = board.variant.rewarded(board, board.mover)
+    return replace(
+        board,
+        players=tuple(mover if seat == board.turn else p for seat, p in enumerate(board.players)),
+        nobles=tuple(noble for noble in board.nobles if noble not in mover.nobles),
+        cities=tuple(city for city in board.cities if city != mover.city),
+    )
+
+
+def brought_by(board: Board, was: Player, now: Player) -> list[Tile]:
+    """The tiles that a purchase brings. A noble who was waiting already is not its doing."""
+    waiting = willing_nobles(board, was)
+    return [tile for tile in tiles_gained(was, now) if not (waiting and tile.kind == "noble")]
 
 
 def _is_worth_cards(board: Board, player: Player, post: int) -> bool:
