@@ -23,6 +23,17 @@ from pragt.server.tables.tournament import (
 
 _SETTINGS = TypeAdapter(Settings)
 _NAMED_ENTRANTS = entrants.join(players, players.c.id == entrants.c.player)
+_PAIRINGS = select(*pairings.c["round", "number", "players", "table_id", "result", "entered"])
+
+# Built once, as every page that waits asks for these two again and again.
+_HEAD = select(tournaments).where(tournaments.c.id == bindparam("id"))
+_ENTRY = (
+    select(*entrants.c["attendance", "walk_in"], pairings.c.table_id)
+    .add_columns((players.c.name.is_(None) | players.c.banned).label("barred"))
+    .select_from(_NAMED_ENTRANTS)
+    .outerjoin(pairings, (pairings.c.table_id == entrants.c.table_id) & pairings.c.result.is_(None))
+    .where(entrants.c.tournament == bindparam("id"), entrants.c.player == bindparam("player"))
+)
 
 
 def create(
@@ -36,7 +47,7 @@ def create(
 
 def head(connection: Connection, tournament_id: str) -> Found:
     """Its own row, which is quick to read."""
-    row = connection.execute(select(tournaments).where(tournaments.c.id == tournament_id)).first()
+    row = connection.execute(_HEAD, {"id": tournament_id}).first()
     if row is None:
         raise Refusal(404, "tournament.unknown")
     return row
@@ -45,7 +56,7 @@ def head(connection: Connection, tournament_id: str) -> Found:
 def load(connection: Connection, tournament_id: str) -> Tournament:
     """Without the entrants who left before they were ever seated."""
     own = head(connection, tournament_id)
-    query = select(pairings).where(pairings.c.tournament == tournament_id)
+    query = _PAIRINGS.where(pairings.c.tournament == tournament_id)
     rows = connection.execute(query.order_by(pairings.c.round, pairings.c.number))
     played = tuple(map(_pairing, rows))
     seated = {player for pairing in played for player in pairing.players}
@@ -74,12 +85,7 @@ def of_player(connection: Connection, player_id: str, limit: int) -> Sequence[Fo
 
 def entry(connection: Connection, tournament_id: str, player_id: str) -> Found | None:
     """With `barred` if the player is erased or banned, and the `table_id` of a game under way."""
-    unfinished = (pairings.c.table_id == entrants.c.table_id) & pairings.c.result.is_(None)
-    barred = (players.c.name.is_(None) | players.c.banned).label("barred")
-    query = select(entrants.c.attendance, entrants.c.walk_in, pairings.c.table_id, barred)
-    query = query.select_from(_NAMED_ENTRANTS).outerjoin(pairings, unfinished)
-    query = query.where(entrants.c.tournament == tournament_id, entrants.c.player == player_id)
-    return connection.execute(query).first()
+    return connection.execute(_ENTRY, {"id": tournament_id, "player": player_id}).first()
 
 
 def add_entrant(connection: Connection, tournament_id: str, player_id: str, walk_in: bool) -> None:
@@ -125,7 +131,7 @@ def add_round(connection: Connection, tournament_id: str, seated: Sequence[Pairi
 
 
 def pairing_at(connection: Connection, table_id: str) -> Pairing:
-    query = select(pairings).where(pairings.c.table_id == table_id)
+    query = _PAIRINGS.where(pairings.c.table_id == table_id)
     return _pairing(connection.execute(query).one())
 
 
@@ -148,5 +154,6 @@ def change(connection: Connection, tournament_id: str, **columns: object) -> Non
 
 
 def _pairing(row: Found) -> Pairing:
-    result = row.result and tuple(Finish(**finish) for finish in row.result)
-    return Pairing(row.round, row.number, tuple(row.players), row.table_id, result, row.entered)
+    round_number, number, seated, table_id, result, entered = row
+    finishes = result and tuple(Finish(**finish) for finish in result)
+    return Pairing(round_number, number, tuple(seated), table_id, finishes, entered)
