@@ -64,6 +64,7 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         api.get("/metrics")
         pages = ["/", "/t/x", "/t/x/review", "/rules", "/learn", "/puzzles", "/static/app.js"]
         pages += ["/analysis", "/analysis/editor", "/mistakes", "/service-worker.js"]
+        pages += ["/games", "/progress", "/player", "/owner"]
         for path in ["/api/info", "/api/messages/da", "/api/puzzles", "/favicon.ico", *pages]:
             assert api.get(path).is_success
     unseen = set(closed_schema()["paths"]) - {check_answer(answer) for answer in answers}

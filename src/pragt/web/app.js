@@ -4,6 +4,7 @@ import { prepareApp } from "./app/install.js";
 import { sleep } from "./lib/dom.js";
 import { loadLanguage } from "./lib/i18n.js";
 import { loadInfo } from "./lib/info.js";
+import { syncKeys } from "./lib/players.js";
 import { ignoreDoubleTaps } from "./shell/double-tap.js";
 import { drawHeader } from "./shell/header.js";
 import { startRouter } from "./shell/router.js";
@@ -19,6 +20,10 @@ const ROUTES = [
   { path: /^\/analysis$/, load: () => import("./pages/analysis/index.js") },
   { path: /^\/analysis\/editor$/, load: () => import("./pages/analysis/editor.js") },
   { path: /^\/mistakes$/, load: () => import("./pages/mistakes/index.js") },
+  { path: /^\/games$/, load: () => import("./pages/games/index.js") },
+  { path: /^\/progress$/, load: () => import("./pages/progress/index.js") },
+  { path: /^\/player$/, load: () => import("./pages/player/index.js") },
+  { path: /^\/owner$/, load: () => import("./pages/owner/index.js") },
   { path: /^\/learn$/, load: () => import("./pages/learn/index.js") },
   { path: /^\/rules$/, load: () => import("./pages/rules/index.js") },
 ];
@@ -34,7 +39,7 @@ async function loadEssentials() {
 
 if (document.getElementById("too-old")?.hidden) {
   prepareApp();
-  await loadEssentials();
+  await Promise.all([loadEssentials(), syncKeys().catch(() => {})]);
   ignoreDoubleTaps();
   startRouter(ROUTES, drawHeader);
 }

@@ -1,8 +1,8 @@
 // Requests to the server. Every failure is a Refusal with a message for the player.
 
-/** @import { CreatedTable, ListedGame } from "./schema.js" */
+/** @import { CreatedTable, ListedGame, SeatRequest } from "./schema.js" */
 import { language, t } from "./i18n.js";
-import { keepToken, recall, remember, tokenFor } from "./store.js";
+import { currentPlayer, forgetToken, keepToken, recall, remember, seatToken } from "./store.js";
 
 const TIME_LIMIT_MS = 20_000;
 /** For the coach, who may have to be compiled first. */
@@ -61,11 +61,40 @@ export async function request(path, options) {
   });
 }
 
-/** Creates a table and keeps its token. @param {object} body */
+/**
+ * A seat with the name of one of this device's players is theirs. If none has the current player's
+ * name, they get the only seat for a person, or else the first without a name.
+ * @param {SeatRequest[]} requested
+ */
+function withKeys(requested) {
+  const seats = requested.map((seat) => ({ ...seat }));
+  const people = seats.filter(({ kind }) => kind === "human");
+  const player = currentPlayer();
+  const others = (recall().players ?? []).filter(
+    ({ id, trouble }) => id !== player?.id && !trouble,
+  );
+  for (const { name, key } of player ? [player, ...others] : []) {
+    const own = people.find(
+      (one) => !one.key && one.name?.trim().toLowerCase() === name.toLowerCase(),
+    );
+    if (own) own.key = key;
+  }
+  const spare = people.find(({ name, key }) => !key && (!name || people.length === 1));
+  if (player && spare && !people.some(({ key }) => key === player.key)) spare.key = player.key;
+  return seats;
+}
+
+/**
+ * Creates a table. Its token is kept unless the player's key opens it, as on a shared device the
+ * token would open it for everyone.
+ * @param {{seats?: SeatRequest[]}} body
+ */
 export async function createTable(body) {
+  const seats = body.seats && withKeys(body.seats);
+  const key = seats?.find((seat) => seat.key && seat.key === currentPlayer()?.key)?.key;
   /** @type {CreatedTable} */
-  const table = await request("tables", { body, token: recall().owner });
-  keepToken(table.id, table.token);
+  const table = await request("tables", { body: { ...body, seats }, token: key ?? recall().owner });
+  if (!key) keepToken(table.id, table.token);
   return table;
 }
 
@@ -75,7 +104,7 @@ export function isJoining(id) {
 }
 
 /**
- * Takes a seat and keeps its token. Asking again after a lost answer gets the same seat.
+ * Takes a seat, and for a guest keeps its token. Asking again after a lost answer gets the same seat.
  * @param {string} id
  */
 export async function joinTable(id) {
@@ -83,11 +112,13 @@ export async function joinTable(id) {
   const key = joining?.id === id ? joining.key : crypto.getRandomValues(new Uint32Array(6)).join();
   remember({ joining: { id, key } });
   // With their own token, a host who sits down stays the host.
-  const body = { name, retry_key: key, token: tokenFor(id) };
-  const ask = () => request(`tables/${id}/join`, { body, token: owner });
+  const player = currentPlayer();
+  const body = { name: player?.name ?? name, retry_key: key, token: seatToken(id) };
+  const ask = () => request(`tables/${id}/join`, { body, token: player?.key ?? owner });
   try {
     const { token } = await ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
-    keepToken(id, token);
+    if (!player) keepToken(id, token);
+    else if (body.token) forgetToken(id, body.token);
     remember({ joining: undefined });
   } catch (error) {
     if (error instanceof Refusal && NOT_SEATED.includes(error.status)) {
@@ -97,10 +128,20 @@ export async function joinTable(id) {
   }
 }
 
-/** This browser's games, and the owner's. @returns {Promise<ListedGame[]>} */
-export async function listGames() {
-  const { tables, owner } = recall();
+/**
+ * The games that this browser has tokens for, and the owner's.
+ * @param {{all?: boolean}} [options] Also those that one of this device's players has a seat in.
+ * @returns {Promise<ListedGame[]>}
+ */
+export async function listGames({ all } = {}) {
+  const { tables, owner, removed = [], players = [] } = recall();
   if (!tables.length && !owner) return [];
-  const body = { tables: tables.slice(0, MOST_LISTED) };
-  return (await request("games", { body, token: owner })).games;
+  const wanted = (/** @type {{id: string}} */ { id }) => !removed.includes(id);
+  const body = { tables: tables.filter(wanted).slice(0, MOST_LISTED) };
+  /** @type {{games: ListedGame[]}} */
+  const { games } = await request("games", { body, token: owner });
+  /** @param {ListedGame} game */
+  const isPlayers = ({ seats, yours, replaced_seats: replaced }) =>
+    [...yours, ...replaced].some((seat) => players.some(({ id }) => id === seats[seat].player));
+  return games.filter((game) => wanted(game) && (all || !isPlayers(game)));
 }

@@ -1172,6 +1172,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page */
+        get: operations["page_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page */
+        get: operations["page_progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page */
+        get: operations["page_player_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page */
+        get: operations["page_owner_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/openapi.json": {
         parameters: {
             query?: never;
@@ -1632,6 +1700,17 @@ export interface components {
             outcome: "agreed" | "declined" | "withdrawn" | "lapsed" | "returned";
             /** Closed By */
             closed_by: number | null;
+        };
+        /** CostlyTheme */
+        CostlyTheme: {
+            /** Id */
+            id: string;
+            /** Count */
+            count: number;
+            /** Loss */
+            loss: number;
+            /** Positions */
+            positions: number;
         };
         /**
          * Counts
@@ -2634,7 +2713,7 @@ export interface components {
             /** Levels */
             levels: components["schemas"]["Rival"][];
             /** Themes */
-            themes: components["schemas"]["pragt__server__http__routes__progress__Theme"][];
+            themes: components["schemas"]["CostlyTheme"][];
             /** Theme Games */
             theme_games: number;
         };
@@ -2721,7 +2800,7 @@ export interface components {
         /** RatingAfterGame */
         RatingAfterGame: {
             /** Table */
-            table: string | null;
+            table: string;
             /** Time */
             time: number;
             /** Rating */
@@ -2883,7 +2962,7 @@ export interface components {
             /** Costliest */
             costliest: number[];
             /** Themes */
-            themes: components["schemas"]["pragt__server__http__routes__coach_wire__Theme"][];
+            themes: components["schemas"]["Theme"][];
             balance: components["schemas"]["Balance"] | null;
         };
         /** Rival */
@@ -3299,6 +3378,19 @@ export interface components {
             /** Stopped By Time */
             stopped_by_time: boolean;
         };
+        /** Theme */
+        Theme: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Advice */
+            advice: string;
+            /** Count */
+            count: number;
+            /** Loss */
+            loss: number;
+        };
         /** Ticket */
         Ticket: {
             /** Id */
@@ -3560,30 +3652,6 @@ export interface components {
             /** Name */
             name: string;
         };
-        /** Theme */
-        pragt__server__http__routes__coach_wire__Theme: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Advice */
-            advice: string;
-            /** Count */
-            count: number;
-            /** Loss */
-            loss: number;
-        };
-        /** Theme */
-        pragt__server__http__routes__progress__Theme: {
-            /** Id */
-            id: string;
-            /** Count */
-            count: number;
-            /** Loss */
-            loss: number;
-            /** Positions */
-            positions: number;
-        };
     };
     responses: never;
     parameters: never;
@@ -3614,6 +3682,7 @@ export type City = components['schemas']['City'];
 export type Clock = components['schemas']['Clock'];
 export type ClockRequest = components['schemas']['ClockRequest'];
 export type ClosedVote = components['schemas']['ClosedVote'];
+export type CostlyTheme = components['schemas']['CostlyTheme'];
 export type Counts = components['schemas']['Counts'];
 export type CreatedTable = components['schemas']['CreatedTable'];
 export type CreatedTournament = components['schemas']['CreatedTournament'];
@@ -3720,6 +3789,7 @@ export type TableRatings = components['schemas']['TableRatings'];
 export type TableStudy = components['schemas']['TableStudy'];
 export type TakenSeat = components['schemas']['TakenSeat'];
 export type Terms = components['schemas']['Terms'];
+export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tickets = components['schemas']['Tickets'];
 export type Tidied = components['schemas']['Tidied'];
@@ -3737,8 +3807,6 @@ export type Visibility = components['schemas']['Visibility'];
 export type VisibilityChange = components['schemas']['VisibilityChange'];
 export type Vote = components['schemas']['Vote'];
 export type WalkIn = components['schemas']['WalkIn'];
-export type PragtServerHttpRoutesCoachWireTheme = components['schemas']['pragt__server__http__routes__coach_wire__Theme'];
-export type PragtServerHttpRoutesProgressTheme = components['schemas']['pragt__server__http__routes__progress__Theme'];
 export type $defs = Record<string, never>;
 export interface operations {
     play_move_api_tables__table_id__moves_post: {
@@ -6131,6 +6199,122 @@ export interface operations {
         };
     };
     page_mistakes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    page_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    page_progress_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    page_player_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    page_owner_get: {
         parameters: {
             query?: never;
             header?: never;

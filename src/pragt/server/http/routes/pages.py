@@ -24,6 +24,10 @@ _PAGES = (
     "/analysis",
     "/analysis/editor",
     "/mistakes",
+    "/games",
+    "/progress",
+    "/player",
+    "/owner",
 )
 # No name starts with a dot, so none leads out of the folder.
 _PLAIN_PATH = re.compile(r"(?:\w[\w.-]{0,80}/){0,8}\w[\w.-]{0,80}", re.ASCII)

@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from pragt.bots import live
+from pragt.bots import anchors, live
 from pragt.coach.summary import LEVEL_ERROR_RATES
 from pragt.server.club import progress
+from pragt.server.club.ratings import RatingAfterGame, rating_history
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import dependencies_of
 from pragt.server.http.described import described
@@ -20,13 +21,6 @@ router = APIRouter()
 
 _MOST_PLOTTED = 200
 _MOST_RIVALS = 100
-
-
-class RatingAfterGame(TypedDict):
-    table: str | None
-    time: float
-    rating: int
-    deviation: int
 
 
 class ErrorRateInGame(TypedDict):
@@ -44,7 +38,7 @@ class Rival(TypedDict):
     behind: int
 
 
-class Theme(TypedDict):
+class CostlyTheme(TypedDict):
     id: str
     count: int
     loss: float
@@ -59,7 +53,7 @@ class Progress(Profile):
     unreviewed: int
     rivals: list[Rival]
     levels: list[Rival]
-    themes: list[Theme]
+    themes: list[CostlyTheme]
     theme_games: int
 
 
@@ -104,8 +98,8 @@ def _progress(connection: Connection, player: Player) -> Progress:
     bots = {record.bot: record for record in records}
     return {
         **profile_of(connection, player),
-        "ratings": [],
-        "level_ratings": {},
+        "ratings": rating_history(connection, player.id),
+        "level_ratings": {level: anchors.ratings()[level] for level in live.LEVELS},
         "error_rates": [
             {"table": table, "time": time, "error_rate": round(rate, 5)}
             for table, time, rate in reversed(games)

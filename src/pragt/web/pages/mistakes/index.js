@@ -10,7 +10,7 @@ import { h, loadStyles, render } from "../../lib/dom.js";
 import { language, listed, t } from "../../lib/i18n.js";
 import { iconButton } from "../../shell/controls.js";
 import { askFirst } from "../../shell/dialog.js";
-import { addressOf, allMistakes, forgetMistake, isDue } from "./kept.js";
+import { addressOf, allMistakes, forgetMistake, isDue, syncMistakes } from "./kept.js";
 import { retry } from "./retrying.js";
 
 const SHEETS = ["./mistakes.css", "../puzzles/puzzles.css"];
@@ -82,7 +82,7 @@ function drawList(root) {
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function mount(root, { signal }) {
   const styles = SHEETS.map((name) => loadStyles(new URL(name, import.meta.url)));
-  await Promise.all([loadBoardStyles(), ...styles]);
+  await Promise.all([loadBoardStyles(), ...styles, syncMistakes()]);
   if (signal.aborted) return;
   document.title = `${t("mistakes.title")} · Pragt`;
   const wanted = new URLSearchParams(location.search).get("id");

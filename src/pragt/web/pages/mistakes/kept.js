@@ -1,7 +1,9 @@
-// The mistakes that this browser keeps, and when each is to be tried again.
+// The mistakes that are kept, and when each is to be tried again. A player's are on the server too.
 
 /** @import { Entry } from "../../lib/schema.js" */
-import { stored } from "../../lib/stored.js";
+/** @import { Player } from "../../lib/store.js" */
+import { askAs, currentPlayer } from "../../lib/players.js";
+import { storedByPlayer } from "../../lib/stored.js";
 
 /**
  * @typedef {object} Mistake
@@ -19,12 +21,79 @@ const DAY = 24 * 60 * MINUTE;
 /** How long a missed one stays away, by its streak. After the last, it is learnt. */
 const WAITS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
 const MOST_KEPT = 200;
+const MOST_SENT = 50;
 
-const kept = stored("pragt.mistakes", { version: 1, mistakes: /** @type {Mistake[]} */ ([]) });
+/** `unsent` has the ids of those that have changed or gone since the server last heard. */
+const kept = storedByPlayer(
+  "pragt.mistakes",
+  /** @type {{version: number, mistakes: Mistake[], unsent?: string[]}} */ ({
+    version: 1,
+    mistakes: [],
+  }),
+);
+let syncing = Promise.resolve();
+
+/** @param {Player} player */
+async function exchange(player) {
+  const store = kept(player);
+  const { mistakes, unsent = [] } = store.read();
+  const sent = unsent.slice(0, MOST_SENT);
+  const changed = mistakes.filter(({ id }) => sent.includes(id));
+  const forgotten = sent.filter((id) => !changed.some((one) => one.id === id));
+  /** @type {{drills: Mistake[]}} */
+  const { drills } = await askAs(player, "/drills", { changed, forgotten });
+  const now = store.read();
+  const differs = (/** @type {string} */ id) =>
+    new Set([mistakes, now.mistakes].map((all) => JSON.stringify(all.find((one) => one.id === id))))
+      .size > 1;
+  const left = (now.unsent ?? []).filter((id) => !sent.includes(id) || differs(id));
+  const own = now.mistakes.filter(({ id }) => left.includes(id));
+  store.write({
+    mistakes: [...own, ...drills.filter(({ id }) => !left.includes(id))],
+    unsent: left,
+  });
+  if (left.length) await exchange(player);
+}
+
+/** Swaps news with the server. What cannot be sent now goes the next time. */
+export function syncMistakes() {
+  const player = currentPlayer();
+  if (player) syncing = syncing.then(() => exchange(player)).catch(() => {});
+  return syncing;
+}
+
+/** @param {Mistake[]} mistakes All that are kept from now on. @param {{id: string}[]} touched */
+function keep(mistakes, touched) {
+  const unsent = [...new Set([...touched.map(({ id }) => id), ...(kept().read().unsent ?? [])])];
+  kept().write(currentPlayer() ? { mistakes, unsent } : { mistakes });
+  return syncMistakes();
+}
+
+/** When there are too many, the learnt ones go first. @param {Mistake[]} fresh */
+function keepFirst(fresh) {
+  const all = [...fresh, ...allMistakes().filter(({ id }) => !fresh.some((one) => one.id === id))];
+  const byWorth = [...all].sort((one, other) => Number(!one.due) - Number(!other.due));
+  const surplus = byWorth.slice(MOST_KEPT);
+  return keep(
+    all.filter((one) => !surplus.includes(one)),
+    [...fresh, ...surplus],
+  );
+}
+
+export function guestHasMistakes() {
+  return kept(null).read().mistakes.length > 0;
+}
+
+/** Makes the guests' mistakes the current player's. */
+export function takeGuestsMistakes() {
+  const saving = keepFirst(kept(null).read().mistakes);
+  kept(null).write({ mistakes: [] });
+  return saving;
+}
 
 /** The latest game's first. */
 export function allMistakes() {
-  return kept.read().mistakes;
+  return kept().read().mistakes;
 }
 
 /** @param {Mistake} mistake */
@@ -37,7 +106,7 @@ export function addressOf({ id }) {
   return `/mistakes?id=${encodeURIComponent(id)}`;
 }
 
-/** They are due at once. When there are too many, the learnt ones go first. @param {Omit<Mistake, "due" | "streak">[]} found */
+/** They are due at once. @param {Omit<Mistake, "due" | "streak">[]} found */
 export function addMistakes(found) {
   const old = allMistakes();
   const fresh = found.map((one) => ({
@@ -45,9 +114,7 @@ export function addMistakes(found) {
     due: Date.now(),
     streak: old.find(({ id }) => id === one.id)?.streak ?? null,
   }));
-  const all = [...fresh, ...old.filter(({ id }) => !found.some((one) => one.id === id))];
-  const byWorth = [...all].sort((one, other) => Number(!one.due) - Number(!other.due));
-  kept.write({ mistakes: all.filter((one) => byWorth.indexOf(one) < MOST_KEPT) });
+  keepFirst(fresh);
 }
 
 /** Only a first try counts, and a success only when it was due. @param {Mistake} mistake @param {boolean} solved */
@@ -56,10 +123,16 @@ export function noteTry(mistake, solved) {
   const streak = solved ? (mistake.streak ?? WAITS.length) + 1 : 0;
   const due = streak < WAITS.length ? Date.now() + WAITS[streak] : null;
   const changed = { ...mistake, streak, due };
-  kept.write({ mistakes: allMistakes().map((one) => (one.id === mistake.id ? changed : one)) });
+  keep(
+    allMistakes().map((one) => (one.id === mistake.id ? changed : one)),
+    [mistake],
+  );
 }
 
 /** @param {Mistake} mistake */
 export function forgetMistake({ id }) {
-  kept.write({ mistakes: allMistakes().filter((one) => one.id !== id) });
+  keep(
+    allMistakes().filter((one) => one.id !== id),
+    [{ id }],
+  );
 }

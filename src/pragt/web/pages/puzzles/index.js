@@ -8,7 +8,7 @@ import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { segments } from "../../shell/controls.js";
-import { ANY, addressOf, chosen, keep, nextPuzzle, progress } from "./progress.js";
+import { ANY, addressOf, chosen, keep, nextPuzzle, progress, syncPuzzles } from "./progress.js";
 import { aimOf } from "./words.js";
 
 const PICTURES = /** @type {const} */ ({ solved: "check", shown: "eye", tried: "refresh" });
@@ -115,8 +115,8 @@ function drawCollection(root, puzzles) {
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function mount(root, { signal }) {
   const styles = loadStyles(new URL("./puzzles.css", import.meta.url));
-  /** @type {[{puzzles: Puzzle[]}, unknown]} */
-  const [{ puzzles }] = await Promise.all([request("puzzles"), styles]);
+  /** @type {[{puzzles: Puzzle[]}, unknown, unknown]} */
+  const [{ puzzles }] = await Promise.all([request("puzzles"), styles, syncPuzzles()]);
   if (signal.aborted) return;
   document.title = `${t("web.way.puzzles")} · Pragt`;
   const id = new URLSearchParams(location.search).get("id");

@@ -1,23 +1,25 @@
 // The start page: a game against a bot in one click, other ways to play, and games to resume.
 
 /** @import { IconName } from "../../art/icons.js" */
-/** @import { ListedGame } from "../../lib/schema.js" */
+/** @import { Game } from "./games.js" */
 import { botEmblem } from "../../art/emblems.js";
 import { hero } from "../../art/hero.js";
 import { icon } from "../../art/icons.js";
-import { listGames } from "../../lib/api.js";
-import { h, loadStyles, render } from "../../lib/dom.js";
+import { h, loadStyles, render, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
 import { recall, remember } from "../../lib/store.js";
 import { botOptions, chosenRules, offeredBot, rulesChoice } from "../../shell/choices.js";
 import { button, dropdown, field } from "../../shell/controls.js";
 import { messageOf, toast } from "../../shell/notices.js";
-import { allMistakes, isDue } from "../mistakes/kept.js";
-import { gameList } from "./games.js";
+import { allMistakes, isDue, syncMistakes } from "../mistakes/kept.js";
+import { gameList, loadGames } from "./games.js";
 import { chooseRecord } from "./record.js";
 import { openSetup } from "./setup.js";
 import { playBot } from "./starting.js";
+
+/** The games may lead the page, which would jump under a finger if it were drawn before them. */
+const WAIT_FOR_GAMES_MS = 600;
 
 /** @param {() => void} redraw */
 function quickGame(redraw) {
@@ -76,15 +78,25 @@ function studyLinks() {
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  await loadStyles(new URL("./start.css", import.meta.url));
-  /** @type {ListedGame[]} */
+  /** @type {Game[]} */
   let games = [];
+  const reload = async () => {
+    try {
+      games = await loadGames();
+    } catch (error) {
+      toast(messageOf(error), "problem");
+    }
+  };
+  const list = (/** @type {"turn" | "running" | "finished"} */ name) =>
+    gameList(name, games, redraw, () => reload().then(redraw));
+  /** @returns {void} */
   const redraw = () =>
     render(
       root,
       h(
         "div",
         { class: "start" },
+        list("turn"),
         h("div", { class: "hero" }, hero()),
         h(
           "div",
@@ -106,16 +118,15 @@ export async function mount(root) {
           way("puzzle", "puzzles", "/puzzles"),
           way("upload", "record", chooseRecord),
         ),
-        gameList("running", games, redraw),
-        gameList("finished", games, redraw),
+        list("running"),
+        list("finished"),
         h("p", { class: "colophon" }, studyLinks(), " · ", t("web.start.unofficial")),
       ),
     );
+  const loading = Promise.all([reload(), syncMistakes()]);
+  const styles = loadStyles(new URL("./start.css", import.meta.url));
+  await Promise.all([styles, Promise.race([loading, sleep(WAIT_FOR_GAMES_MS)])]);
   redraw();
-  try {
-    games = await listGames();
-    redraw();
-  } catch (error) {
-    toast(messageOf(error), "problem");
-  }
+  await loading;
+  redraw();
 }

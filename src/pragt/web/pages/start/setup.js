@@ -8,7 +8,7 @@ import { seatEmblem } from "../../art/emblems.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
-import { recall, remember } from "../../lib/store.js";
+import { currentPlayer, recall, remember } from "../../lib/store.js";
 import {
   botOptions,
   chosenRules,
@@ -34,7 +34,11 @@ function remembered(setupKind) {
   const { setups, name } = recall();
   /** @type {SeatRequest[]} */
   const seats = [{ kind: "human", name }, newSeat(setupKind)];
-  return setups[setupKind] ?? { seats, first: 0, time: "none" };
+  const setup = setups[setupKind] ?? { seats, first: 0, time: "none" };
+  // On a shared device, it may have been another who last sat there alone.
+  const [person, other] = setup.seats.filter(({ kind }) => kind === "human");
+  if (person && !other) person.name = currentPlayer()?.name ?? person.name;
+  return setup;
 }
 
 /**

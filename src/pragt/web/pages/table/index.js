@@ -7,16 +7,24 @@ import { isJoining, joinTable, listGames } from "../../lib/api.js";
 import { h, loadStyles, render, sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadInfo } from "../../lib/info.js";
-import { forgetToken, keepToken, tokenFor } from "../../lib/store.js";
+import { devicePlayers, syncKeys } from "../../lib/players.js";
+import { forgetToken, keepToken, seatToken, tokenFor } from "../../lib/store.js";
 import { redrawDialogs, setDialogBanner } from "../../shell/dialog.js";
 import { messageOf, toast } from "../../shell/notices.js";
-import { catchFocus, keepTokenInAddress, showPage, showProblem } from "../../shell/router.js";
+import {
+  catchFocus,
+  keepTokenInAddress,
+  navigate,
+  showPage,
+  showProblem,
+} from "../../shell/router.js";
 import { alertTo } from "./alerts.js";
 import { banner } from "./banner.js";
 import { connect } from "./connection.js";
 import { LiveGame } from "./live-game.js";
 import { lobby } from "./lobby.js";
 import { Pacer } from "./pacer.js";
+import { offerToSwitch } from "./switching.js";
 import { TableClient } from "./table-client.js";
 
 const REJOIN_MS = 2000;
@@ -28,7 +36,7 @@ const REJOIN_MS = 2000;
  */
 async function findToken(id) {
   if (isJoining(id)) await joinTable(id).catch(() => {});
-  if (!tokenFor(id)) {
+  if (!seatToken(id)) {
     const game = (await listGames().catch(() => [])).find((listed) => listed.id === id);
     if (game) keepToken(id, game.token);
   }
@@ -78,6 +86,7 @@ export async function mount(root, { params: { id }, signal }) {
       if (isJoining(id)) retryJoin();
     }
     if (!focused?.isConnected) catchFocus();
+    if (!previous) offerToSwitch(table);
     alertTo(client, previous, table);
     return travel;
   }
@@ -102,7 +111,12 @@ export async function mount(root, { params: { id }, signal }) {
 
   /** @param {number} status */
   async function onRefused(status) {
-    if (status === 401 && token) {
+    const isKey = devicePlayers().some(({ key }) => key === token);
+    if (isKey && (status === 401 || status === 403)) {
+      await syncKeys().catch(() => {});
+      // Replaced or banned. The player's page says which, and what to do.
+      if (tokenFor(id) !== token) return navigate("/player");
+    } else if (status === 401 && token) {
       forgetToken(id, token);
       history.replaceState(null, "", location.pathname);
       toast(t("web.line.token_unknown"), "problem");

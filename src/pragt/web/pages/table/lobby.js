@@ -10,7 +10,7 @@ import { joinTable } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { info } from "../../lib/info.js";
-import { recall, remember } from "../../lib/store.js";
+import { currentPlayer, recall, remember } from "../../lib/store.js";
 import { botOptions, goldLine } from "../../shell/choices.js";
 import { button, field, form, inGroups, valueIn } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -22,6 +22,7 @@ import { reading } from "./clock.js";
 import { lostSeatButton } from "./lost-seat.js";
 import { askToCallOff, askToFreeSeat, seatsToFree } from "./questions.js";
 import { openHandover, shareBox } from "./share.js";
+import { switchPlayer } from "./switching.js";
 import { pendingVote } from "./votes.js";
 
 const join = guarded(async (/** @type {TableClient} */ { id }) => {
@@ -31,6 +32,21 @@ const join = guarded(async (/** @type {TableClient} */ { id }) => {
 
 /** @param {TableClient} client */
 function joinForm(client) {
+  const player = currentPlayer();
+  if (player) {
+    return form(
+      "join",
+      () => join(client),
+      h(
+        "p",
+        null,
+        t("club.welcome", { name: player.name }),
+        " ",
+        button(t("club.device.someone_else"), switchPlayer, { class: "quiet" }),
+      ),
+      h("button", { class: "button primary" }, t("web.lobby.sit")),
+    );
+  }
   const name = h("input", {
     type: "text",
     value: recall().name,

@@ -6,7 +6,7 @@ import { standings } from "../../board/standings.js";
 import { heldSeats } from "../../board/words.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { keepToken, tokenFor } from "../../lib/store.js";
+import { keepToken, seatToken } from "../../lib/store.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { navigate } from "../../shell/router.js";
@@ -15,9 +15,10 @@ import { saveRecord } from "./saving.js";
 import { pendingVote } from "./votes.js";
 
 /** @param {TableClient} client @param {string} next */
-export function goToRematch({ token, latest }, next) {
+export function goToRematch({ id, latest }, next) {
+  const token = seatToken(id);
   const seated = latest && (heldSeats(latest).length || latest.host);
-  if (token && seated && !tokenFor(next)) keepToken(next, token);
+  if (token && seated && !seatToken(next)) keepToken(next, token);
   if (latest?.id) keepMutedAt(latest.id, next);
   navigate(`/t/${next}`);
 }
