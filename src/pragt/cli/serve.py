@@ -75,8 +75,13 @@ def serve(
         LogLevel,
         typer.Option(help="info adds a summary each minute, and debug a line for each request."),
     ] = LogLevel.WARNING,
+    opponent: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=NET", help="Offers a bot with a net of yours. May be repeated."),
+    ] = None,
 ) -> None:
     """Serve tables without opening a browser."""
+    from pragt.bots.hosted import read_opponents
     from pragt.parallel import checked_address
     from pragt.server import run
     from pragt.server.config import Limits, ServerConfig, parse_public_url
@@ -92,6 +97,7 @@ def serve(
         database=database,
         metrics=metrics,
         log_level=log_level,
+        opponents=read_opponents(opponent or ()),
         cluster=None if cluster is None else checked_address(cluster),
     )
     run.serve(config, _announce, any_port=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from pragt.bots.hosted import HostedOpponent
 from pragt.server.errors import SetupError
 
 
@@ -61,6 +62,7 @@ class ServerConfig:
     public_url: str | None = None  # what browsers see, when a proxy or a DNS name is in front
     trusted_proxies: tuple[str, ...] = ()  # whose X-Forwarded-For to believe, besides loopback
     limits: Limits = field(default_factory=Limits)
+    opponents: tuple[HostedOpponent, ...] = ()
     cluster: str | None = None  # the address of a Dask scheduler
     metrics: bool = False
     log_level: str = "warning"

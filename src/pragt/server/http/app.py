@@ -50,7 +50,7 @@ def create_app(
     """The application over an open database, which the caller closes."""
     rates = Rates(config.limits)
     cluster = cluster_at(config.cluster) if config.cluster else None
-    bots = BotPool(cluster)
+    bots = BotPool(cluster, config.opponents)
     registry = TableRegistry(database, config.limits, rates, bots)
     coach = ReviewService(database, config.limits, CoachPool(cluster), bots.keeps_someone_waiting)
     figures = readings(connections, rates, registry, coach, cluster)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from pragt.bots.recorded import recorded_bots
 from pragt.rules import MAX_RECORD_BYTES, read_game
-from pragt.server.http.admission import admit, recorded_names
+from pragt.server.http.admission import admit, known_bots, recorded_names
 from pragt.server.http.bodies import Body, read_body, read_bytes
 from pragt.server.http.dependencies import bearer, dependencies_of, find_table, link, off_loop
 from pragt.server.http.described import described
@@ -70,7 +70,7 @@ async def read_record_file(request: Request) -> Response:
         opened: OpenedRecord = {
             "record": cast(GameRecord, record),
             "view": wire.view(game.view(None)),
-            "bots": recorded_bots(game),
+            "bots": recorded_bots(game, known_bots(request)),
             "notices": notices(request, game),
         }
         return json_response(opened)

@@ -12,7 +12,14 @@ from pragt.rules import DEFAULT_RULES, Game
 from pragt.rules.options import OPTION_NAMES, Options, read_options
 from pragt.rules.rule_sets import check_player_count
 from pragt.server.errors import Refusal
-from pragt.server.http.admission import admit, bot_seat, longest_name, person_seat, recorded_name
+from pragt.server.http.admission import (
+    admit,
+    bot_seat,
+    known_bots,
+    longest_name,
+    person_seat,
+    recorded_name,
+)
 from pragt.server.http.bodies import Body, bad_field, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, dependencies_of, link, off_loop
@@ -237,7 +244,7 @@ def _recorded_seats(request: Request, recorded: Game | None) -> list[SeatRequest
         SeatRequest(
             kind="bot" if bot else "human", name=recorded_name(request, recorded, number), bot=bot
         )
-        for number, bot in enumerate(recorded_bots(recorded))
+        for number, bot in enumerate(recorded_bots(recorded, known_bots(request)))
     ]
 
 
