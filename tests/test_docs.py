@@ -17,9 +17,18 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    ("page", "examples"), [("python", 20), ("simulator", 5), ("rl", 10), ("positions", 10)]
+    ("page", "examples"),
+    [
+        ("python", 20),
+        ("simulator", 5),
+        ("rl", 10),
+        ("positions", 10),
+        ("search", 5),
+        ("datasets", 3),
+    ],
 )
-def test_the_examples_in_a_page(page, examples):
+def test_the_examples_in_a_page(page, examples, monkeypatch):
+    monkeypatch.chdir(ROOT)
     path = ROOT / "docs" / f"{page}.md"
     result = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
     assert result.attempted > examples

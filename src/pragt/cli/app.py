@@ -10,6 +10,7 @@ from pragt.cli.analyse import analyse
 from pragt.cli.arena import arena
 from pragt.cli.backup import backup
 from pragt.cli.bench import bench
+from pragt.cli.dataset import dataset
 from pragt.cli.language import user_language
 from pragt.cli.launch import launch
 from pragt.cli.mine_puzzles import mine_puzzles
@@ -37,6 +38,7 @@ app.command()(arena)
 app.command()(tournament)
 app.command()(bench)
 app.command()(train)
+app.command()(dataset)
 app.command()(mine_puzzles)
 app.command()(serve)
 app.command()(backup)
