@@ -108,7 +108,7 @@ def test(arguments):
 def ci(_):
     """Install all that .ci/run needs. There a pin that does not install is a failure."""
     install(["test", "lint", "train"], only_pinned=True)
-    for program in ("nginx", "npm", "firefox-esr"):
+    for program in ("caddy", "nginx", "npm", "firefox-esr"):
         if not shutil.which(program) and not install_from_apt(program):
             tell(f"{program} is not installed, so the checks that need it cannot run.")
     # The tests start a server of their own. Debian keeps its programs off the PATH.

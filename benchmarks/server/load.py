@@ -30,6 +30,7 @@ from tests.server.process import ServerProcess
 
 ONE_ADDRESS_LIMITS = {"requests_per_minute": 10**7, "sockets_per_address": 10**5}
 ARRIVING_AT_ONCE = 50
+DIFFERENT_GAMES = 400  # with few, the server would find every position in its caches
 LAST_MOVE_SECONDS = 120  # the longest wait for the frames that are still out at the end
 
 
@@ -162,7 +163,7 @@ def parse_options():
 
 def main():
     options = parse_options()
-    games = long_games() if options.long else whole_games()
+    games = long_games() if options.long else whole_games(DIFFERENT_GAMES)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         servers = [
             ServerProcess(

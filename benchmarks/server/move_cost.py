@@ -3,7 +3,7 @@
     python -m benchmarks.server.move_cost OTHER/src [--rounds 12] [--games 4]
 
 It starts both servers on loopback. In each round they take turns to host whole games between two
-players, who both have a socket open.
+players, who both have a socket open: this version with compact and with whole frames.
 """
 
 import argparse
@@ -15,44 +15,48 @@ from pathlib import Path
 
 import psutil
 
-from tests.server.client import Api, accepted, brisk_move
+from tests.server.client import MINIMAL, Api, accepted, applied, brisk_move, next_frame
 from tests.server.conftest import GENEROUS
 from tests.server.process import ServerProcess
 
 
-def play_game(api: Api, chance: random.Random) -> tuple[float, int]:
+def play_game(api: Api, compact: bool, chance: random.Random) -> tuple[float, int]:
     """The server's seconds, and the moves that they went to."""
     players, process = api.friends(), psutil.Process(api.server.process.pid)
-    with players[0].socket() as first, players[1].socket() as second:
-        tables = [latest(socket, players[0].table()["revision"]) for socket in (first, second)]
+    with players[0].socket(compact=compact) as first, players[1].socket(compact=compact) as second:
+        sockets, headers = (first, second), MINIMAL if compact else {}
+        tables = [next_frame(socket) for socket in sockets]
         before = sum(process.cpu_times()[:2])
         while (turn := tables[0]["view"]["turn"]) is not None:
-            table = tables[turn]
-            after = accepted(
-                players[turn].move(brisk_move(table["view"], chance), table["revision"])
-            )
-            tables = [latest(socket, after["revision"]) for socket in (first, second)]
+            move, revision = brisk_move(tables[turn]["view"], chance), tables[turn]["revision"]
+            accepted(players[turn].move(move, revision, headers=headers))
+            tables = [after(*reader, revision) for reader in zip(sockets, tables, strict=True)]
         return sum(process.cpu_times()[:2]) - before, tables[0]["view"]["ply"]
 
 
-def latest(socket, revision: int) -> dict:
-    while (table := json.loads(socket.recv(60)))["revision"] < revision:
-        pass
+def after(socket, table: dict, revision: int) -> dict:
+    while table["revision"] <= revision:
+        table = applied(table, next_frame(socket))
     return table
 
 
-def measure(apis: list[Api], rounds: int, games: int) -> dict:
-    chance, costs = random.Random(1), []
+def measure(this: Api, other: Api, rounds: int, games: int) -> dict:
+    ways = {"compact": (this, True), "whole": (this, False), "other": (other, False)}
+    chance, costs = random.Random(1), {name: [] for name in ways}
     for _ in range(rounds + 1):
-        played = [[play_game(api, chance) for api in apis] for _ in range(games)]
-        totals = [map(sum, zip(*one, strict=True)) for one in zip(*played, strict=True)]
-        costs.append([1000 * seconds / moves for seconds, moves in totals])
-    costs = costs[1:]  # the first round overlaps the servers' start
-    ratios = [this / other for this, other in costs]
-    mean, margin = statistics.mean(ratios), 2.2 * statistics.stdev(ratios) / rounds**0.5
+        played = [[play_game(*way, chance) for way in ways.values()] for _ in range(games)]
+        for name, own in zip(ways, zip(*played, strict=True), strict=True):
+            seconds, moves = map(sum, zip(*own, strict=True))
+            costs[name].append(1000 * seconds / moves)
+    # The first round overlaps the servers' start.
+    return {name: summary(own[1:], costs["other"][1:]) for name, own in costs.items()}
+
+
+def summary(costs: list[float], others: list[float]) -> dict:
+    ratios = [cost / other for cost, other in zip(costs, others, strict=True)]
+    mean, margin = statistics.mean(ratios), 2.2 * statistics.stdev(ratios) / len(ratios) ** 0.5
     return {
-        "this_ms_per_move": round(statistics.median(this for this, _ in costs), 2),
-        "other_ms_per_move": round(statistics.median(other for _, other in costs), 2),
+        "ms_per_move": round(statistics.median(costs), 2),
         "ratio": round(mean, 3),
         "ratio_interval": [round(mean - margin, 3), round(mean + margin, 3)],  # 95% at 12 rounds
     }
@@ -72,7 +76,7 @@ def main():
         Api(this) as this_api,
         Api(other) as other_api,
     ):
-        print(json.dumps(measure([this_api, other_api], options.rounds, options.games), indent=1))
+        print(json.dumps(measure(this_api, other_api, options.rounds, options.games)))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,5 @@
 """A match on a real Dask scheduler and two workers, all on loopback."""
 
-import json
-import subprocess
-import sys
-from contextlib import ExitStack
-
 import psutil
 import pytest
 
@@ -14,39 +9,21 @@ from pragt.lab.arena.players import end_programs
 from pragt.lab.arena.referee import play_game
 from pragt.parallel import open_job_pool
 from tests.arena.support import assert_all_ended, program
+from tests.dask_cluster import DaskCluster
 from tests.helpers import PATIENCE, posix_only, wait_until
 
 distributed = pytest.importorskip("distributed")
-
-ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
 @pytest.fixture
 def cluster(tmp_path):
     """The scheduler's address, and the workers' processes."""
-    with ExitStack() as stack:
-
-        def start(part, *arguments):
-            command = [
-                sys.executable,
-                "-m",
-                f"distributed.cli.dask_{part}",
-                *arguments,
-                *ON_LOOPBACK,
-            ]
-            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
-            stack.callback(process.kill)
-            return process
-
-        file = tmp_path / "scheduler.json"
-        start("scheduler", "--port", "0", "--scheduler-file", file)
-        options = ["--nthreads", "1", "--no-nanny", "--local-directory", tmp_path / "scratch"]
-        workers = [start("worker", "--scheduler-file", file, *options) for _ in range(2)]
-        wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
-        address = json.loads(file.read_text())["address"]
-        with distributed.Client(address, timeout=PATIENCE) as client:
+    with DaskCluster(tmp_path) as dask:
+        dask.start_scheduler()
+        workers = [dask.start_worker() for _ in range(2)]
+        with distributed.Client(dask.address, timeout=PATIENCE) as client:
             client.wait_for_workers(2, timeout=PATIENCE)
-        yield address, workers
+        yield dask.address, workers
 
 
 @posix_only

@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 
 from tests.helpers import PATIENCE, wait_until
 
+MINIMAL = {"Prefer": "return=minimal"}
 SHORTHAND = {
     "open": {"kind": "open"},
     "greedy": {"kind": "bot", "bot": "greedy"},
@@ -128,12 +129,21 @@ class Guest:
         return self.act(action, vote=self.table()["vote"]["id"])
 
     @contextmanager
-    def socket(self, greet=True, **options):
+    def socket(self, greet=True, compact=False, **options):
         address = self.api.server.url.replace("http", "ws") + self.path + "/events"
         with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
             if greet:
-                socket.send(json.dumps({"token": self.token}))
+                socket.send(
+                    json.dumps({"token": self.token} | ({"compact": True} if compact else {}))
+                )
             yield socket
+
+
+def applied(table, frame):
+    """The table that a compact socket's frame makes of the one before."""
+    if frame["type"] == "table":
+        return frame
+    return table | frame["changed"] | {"log": table["log"][: frame["log_kept"]] + frame["log"]}
 
 
 def next_frame(socket, condition=lambda frame: True):

@@ -3,36 +3,20 @@
 import asyncio
 import json
 import random
-from contextlib import contextmanager
 
 from pragt.server.live.audience import Audience
 from pragt.server.live.frame_queue import FrameQueue
 from pragt.server.live.frames import Frame
 from pragt.server.tables import Caller
-from tests.server.client import accepted, brisk_move, next_frame, refused
+from tests.server.client import MINIMAL, accepted, applied, brisk_move, next_frame, refused
 from tests.server.schema import check_answer, check_frame
 from tests.server.tables import new_table, play_any
-
-MINIMAL = {"Prefer": "return=minimal"}
-
-
-def applied(table, frame):
-    if frame["type"] == "table":
-        return frame
-    return table | frame["changed"] | {"log": table["log"][: frame["log_kept"]] + frame["log"]}
-
-
-@contextmanager
-def compact_socket(guest):
-    with guest.socket(greet=False) as socket:
-        socket.send(json.dumps({"token": guest.token, "compact": True}))
-        yield socket
 
 
 def test_changes_add_up_to_the_table_through_moves_chat_a_takeback_and_the_end(api):
     players, chance = api.friends(), random.Random(1)
     ida, bo = players
-    with compact_socket(ida) as idas, compact_socket(ida.spectator) as strangers:
+    with ida.socket(compact=True) as idas, ida.spectator.socket(compact=True) as strangers:
         sockets = {ida: idas, ida.spectator: strangers}
         known = {reader: next_frame(socket) for reader, socket in sockets.items()}
         assert [table["type"] for table in known.values()] == ["table", "table"]

@@ -1,4 +1,4 @@
-"""Other names for the server: on a network, and behind nginx as docs/hosting.md sets it up."""
+"""Other names for the server: on a network, and behind the proxies of docs/deploying.md."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ import shutil
 import socket
 import ssl
 import subprocess
-from pathlib import Path
+from contextlib import suppress
 from types import SimpleNamespace
 
 import httpx
@@ -19,11 +19,12 @@ from websockets import InvalidStatus
 from pragt.server.config import ServerConfig
 from pragt.server.http.guard import Guard
 from pragt.server.live.rates import Rates
-from tests.helpers import wait_until
+from tests.helpers import ROOT, wait_until
 from tests.server.client import Api, accepted, next_frame, refused, seats_of
 from tests.server.process import ServerProcess
 
 NGINX = shutil.which("nginx", path=os.environ.get("PATH", "") + os.pathsep + "/usr/sbin")
+CADDY = shutil.which("caddy")
 PUBLIC = {"public_url": "https://pragt.example"}
 NETWORK = {"host": "0.0.0.0"}
 
@@ -53,7 +54,7 @@ def test_hosts_and_origins(tmp_path, options, host, origin, status):
 
 def configure_nginx(folder, port, upstream):
     """The documented configuration, with this test's ports and certificate."""
-    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
     site = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
     site = site.replace("http://127.0.0.1:8765", upstream).replace("/etc/ssl/pragt", str(folder))
@@ -66,35 +67,55 @@ def configure_nginx(folder, port, upstream):
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
     files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
     subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
+    command = [NGINX, "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
+    return command, folder / "fullchain.pem"
 
 
-def listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+def configure_caddy(folder, port, upstream):
+    """The shipped Caddyfile, on loopback only and with a certificate of Caddy's own."""
+    here = "admin off\ndefault_bind 127.0.0.1\nauto_https disable_redirects\nlocal_certs\n"
+    site = (ROOT / "deploy/Caddyfile").read_text(encoding="utf-8")
+    site = site.replace("\n{\n", f"\n{{\n{here}skip_install_trust\nstorage file_system {folder}\n")
+    site = site.replace("pragt.example.org", f"localhost:{port}")
+    (folder / "Caddyfile").write_text(site.replace("127.0.0.1:8765", upstream), encoding="utf-8")
+    command = [CADDY, "run", "--config", folder / "Caddyfile"]
+    return command, folder / "pki/authorities/local/root.crt"
 
 
-@pytest.fixture
-def proxied(tmp_path):
+def answers(api):
+    with suppress(httpx.TransportError):
+        return api.get("/healthz").is_success
+
+
+@pytest.fixture(params=[configure_nginx, configure_caddy], ids=["nginx", "caddy"])
+def proxied(request, tmp_path):
+    """The way in, the certificate to trust, and the server behind."""
+    if not (CADDY if request.param is configure_caddy else NGINX and shutil.which("openssl")):
+        pytest.skip("needs that proxy")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     public_url = f"https://localhost:{port}"
     limits = {"tables_per_minute": 1}
-    with ServerProcess(tmp_path, "--public-url", public_url, limits=limits) as server:
-        configure_nginx(tmp_path, port, server.url)
-        command = [NGINX, "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"]
-        with subprocess.Popen(command) as nginx, Api(SimpleNamespace(url=public_url)) as api:
+    with (
+        ServerProcess(tmp_path, "--public-url", public_url, limits=limits) as server,
+        (tmp_path / "proxy.log").open("w") as log,
+        Api(SimpleNamespace(url=public_url)) as api,
+    ):
+        command, certificate = request.param(tmp_path, port, server.url)
+        homes = {"XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+        with subprocess.Popen(command, stderr=log, env=os.environ | homes) as proxy:
             try:
-                wait_until(lambda: listens(port), "nginx")
-                yield api
+                wait_until(lambda: answers(api), "the proxy")
+                yield api, certificate, server
             finally:
-                nginx.terminate()
+                proxy.terminate()
 
 
-@pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
-def test_a_game_and_the_checks_behind_nginx_with_tls(proxied, tmp_path):
+def test_a_game_and_the_checks_behind_a_proxy_with_tls(proxied, tmp_path):
+    proxied, certificate, server = proxied
     public_url = proxied.server.url
     proxied.http.headers["Origin"] = public_url
-    tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    tls = ssl.create_default_context(cafile=certificate)
     info = accepted(proxied.get("/api/info"))
     assert (info["share_url"], info["loopback_only"]) == (public_url, False)
     ida = proxied.create("Ida", "open")
@@ -111,6 +132,12 @@ def test_a_game_and_the_checks_behind_nginx_with_tls(proxied, tmp_path):
     ):
         pass
     refused(ida.get(headers={"Origin": "https://evil.example"}), 403, "server.foreign_origin")
-    refused(ida.get(headers={"Host": "evil.example"}), 403, "server.foreign_host")
+    if (foreign := ida.get(headers={"Host": "evil.example"})).content:  # Caddy passes none on
+        refused(foreign, 403, "server.foreign_host")
     body, disguise = {"seats": seats_of("Ida", "Bo")}, {"X-Forwarded-For": "192.0.2.1"}
     refused(proxied.post("/api/tables", body, headers=disguise), 429, "server.too_many_tables")
+
+    server.kill()
+    assert ida.get().status_code == 502
+    for secret in (ida.id, ida.token):
+        assert secret not in (tmp_path / "proxy.log").read_text()

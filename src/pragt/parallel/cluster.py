@@ -69,7 +69,8 @@ class Cluster:
         from distributed import Client
 
         # Dask tells of a lost scheduler in tracebacks, again and again.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
         while True:
             client: Any = Client(  # type: ignore[no-untyped-call]
                 self._address, asynchronous=True, timeout=_ANSWER_SECONDS, set_as_default=False
@@ -117,11 +118,12 @@ class Cluster:
     def _tell(self) -> None:
         if self.threads == self._told:
             return
-        self._told = self.threads
+        had, self._told = self._told, self.threads
         if self.threads:
             logger.info("Threads on the cluster at %s: %d", self._address, self.threads)
         else:
-            logger.warning("No worker is ready at %s, so this machine thinks", self._address)
+            state = "left" if had else "ready yet"
+            logger.warning("No worker is %s at %s, so this machine thinks", state, self._address)
 
 
 def checked_address(address: str) -> str:
