@@ -57,6 +57,9 @@ def test_an_answer_of_every_route_keeps_to_the_schema(api):
         accepted(api.post("/api/analysis/try", {"position": start, "moves": ["reserve deck 1"]}))
         assert api.post("/api/qr", {"text": "x"}).is_success
         api.post("/api/tables", {})
+        accepted(api.get("/api/push"))
+        api.post("/api/push/subscribe", {})
+        accepted(api.post("/api/push/unsubscribe", {"endpoint": ""}))
         accepted(api.get("/api/network", token=api.server.data.owner_key()))
         call_every_players_route(api)
         call_every_competing_route(api)

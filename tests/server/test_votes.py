@@ -4,6 +4,7 @@ import pytest
 
 from pragt.server.errors import Refusal
 from pragt.server.tables import Seat, permissions, table_payload, upkeep, votes
+from tests.server.client import accepted, next_frame
 from tests.server.schema import check_table
 from tests.server.tables import begun, caller, look_in, new_table, play_any
 
@@ -234,3 +235,17 @@ def test_a_rematch_goes_on_without_one_who_is_present_but_does_not_answer():
     assert look_in(table, 130, "Ida", "Bo") is None
     again = look_in(table, 160, "Ida", "Bo")
     assert [seat.name for seat in again.seating.seats] == [None, "Ida"]
+
+
+def test_a_warning_outlasts_a_restart(own):
+    ida, bo = own.friends(patience=1)
+    with ida.socket() as socket:
+        next_frame(socket)
+        bo.when(lambda table: table["can"]["replace"])
+        warning = accepted(bo.act("replace"))["vote"]["id"]
+        own.server.restart()
+    bo.table()  # the server finds Ida away
+    with ida.socket() as socket:
+        next_frame(socket)
+        last_vote = accepted(bo.act("chat", text="Well?"))["last_vote"]
+    assert last_vote is None or (last_vote["id"], last_vote["outcome"]) == (warning, "agreed")

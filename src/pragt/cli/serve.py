@@ -79,12 +79,19 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=NET", help="Offers a bot with a net of yours. May be repeated."),
     ] = None,
+    push: Annotated[
+        bool, typer.Option(help="Whether players can have notices by Web Push.")
+    ] = True,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A push service besides the usual. May be repeated."),
+    ] = None,
 ) -> None:
     """Serve tables without opening a browser."""
     from pragt.bots.hosted import read_opponents
     from pragt.parallel import checked_address
     from pragt.server import run
-    from pragt.server.config import Limits, ServerConfig, parse_public_url
+    from pragt.server.config import Limits, ServerConfig, parse_origin, parse_public_url
     from pragt.server.folder import default_folder
 
     config = ServerConfig(
@@ -93,6 +100,8 @@ def serve(
         port=port,
         public_url=parse_public_url(public_url) if public_url else None,
         trusted_proxies=tuple(trusted_proxy or ()),
+        push=push,
+        push_services=tuple(parse_origin(url, "push.bad_service") for url in push_service or ()),
         limits=Limits.parse(limit or ()),
         database=database,
         metrics=metrics,

@@ -36,6 +36,10 @@ class Limits:
     sockets_per_address: int = 500
     spectators_per_table: int = 200
     idle_seconds: int = 120
+    subscriptions_per_minute: int = 600  # to Web Push, with renewals
+    subscriptions_per_person: int = 10
+    subscriptions: int = 100_000  # in the whole database
+    subscription_days: int = 180  # without a renewal
     request_seconds: int = 30
 
     @classmethod
@@ -63,6 +67,8 @@ class ServerConfig:
     trusted_proxies: tuple[str, ...] = ()  # whose X-Forwarded-For to believe, besides loopback
     limits: Limits = field(default_factory=Limits)
     opponents: tuple[HostedOpponent, ...] = ()
+    push: bool = True
+    push_services: tuple[str, ...] = ()  # the origins to post to, besides the known ones
     cluster: str | None = None  # the address of a Dask scheduler
     metrics: bool = False
     log_level: str = "warning"
@@ -72,15 +78,19 @@ class ServerConfig:
 
 
 def parse_public_url(text: str) -> str:
-    """An address spelled as a browser spells its `Origin`."""
+    return parse_origin(text, "serve.bad_public_url")
+
+
+def parse_origin(text: str, fault: str) -> str:
+    """An address spelled as a browser spells its `Origin`. `fault` is the key of the refusal."""
     try:
         url = urlsplit(text.strip())
         port, host = url.port, (url.hostname or "").encode("idna").decode()
     except ValueError:
-        raise SetupError("serve.bad_public_url", url=text) from None
+        raise SetupError(fault, url=text) from None
     usual_port = {"http": 80, "https": 443}.get(url.scheme)
     if not usual_port or not host or url.path.strip("/") or url.query or url.username:
-        raise SetupError("serve.bad_public_url", url=text)
+        raise SetupError(fault, url=text)
     return web_address(host, None if port == usual_port else port, url.scheme)
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import Executable
 
 from pragt.locale import Message
 from pragt.server.errors import Refusal
-from pragt.server.storage import Leaver, PlayerStore, Trace, tournament_store
+from pragt.server.storage import Leaver, PlayerStore, Trace, forgetting_notices, tournament_store
 from pragt.server.tables import Caller, Table, membership
 from pragt.server.tokens import digest, new_token
 
@@ -23,8 +23,8 @@ ChangeTable = Callable[[str, Change], Awaitable[object]]
 Statements = Callable[[str], Sequence[Executable]]
 
 # What else goes in the transaction that bans or erases the player with an id.
-_ON_BAN: tuple[Statements, ...] = (tournament_store.withdrawing,)
-_ON_ERASURE: tuple[Statements, ...] = (tournament_store.withdrawing,)
+_ON_BAN: tuple[Statements, ...] = (tournament_store.withdrawing, forgetting_notices)
+_ON_ERASURE: tuple[Statements, ...] = (tournament_store.withdrawing, forgetting_notices)
 
 _TABLES_AT_ONCE = 20  # they share a commit
 _REQUEST_SECONDS = 5
@@ -55,7 +55,7 @@ class Removals:
         # First, so that no key is made that a failure would keep from its player.
         running = await self._players.running_tables(player_id)
         await self._change_all([(table_id, lock_out) for table_id in running])
-        return await self._players.replace_key(player_id)
+        return await self._players.replace_key(player_id, forgetting_notices(player_id))
 
     async def finish(self) -> None:
         """Also catches a seat that was being taken just as its player was removed."""

@@ -33,6 +33,7 @@ from pragt.server.live import (
     cluster_at,
     collect_when_harmless,
 )
+from pragt.server.push import Notifier
 from pragt.server.storage import Database, PlayerStore, keep_traces
 from pragt.server.tokens import OwnerKey
 
@@ -63,12 +64,14 @@ def create_app(
     registry.store.on_change(keep_traces)
     registry.store.on_end(ratings.count_result)
     registry.store.on_end(rounds.count_game)
+    notifier = Notifier(config, database, registry)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         duties = [asyncio.create_task(duty) for duty in (registry.run(), collect_when_harmless())]
         for job in (removals.finish, assessor.work):
             duties.append(asyncio.create_task(database.every(_CLUB_DUTY_SECONDS, job)))
+        duties.append(asyncio.create_task(notifier.run()))
         if monitor.is_wanted:
             duties.append(asyncio.create_task(monitor.run()))
         if cluster:
@@ -84,7 +87,7 @@ def create_app(
     # FastAPI's own documentation pages load scripts from another host.
     app = Application(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.dependencies = Dependencies(
-        config, network, database, registry, rates, owner_key, players, removals
+        config, network, database, registry, rates, owner_key, players, removals, notifier
     )
     app.state.coach = coach
     app.state.monitor = monitor

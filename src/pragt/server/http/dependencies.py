@@ -15,6 +15,7 @@ from pragt.server.home_network import HomeNetwork
 from pragt.server.http.client_address import address_of
 from pragt.server.live import LiveTable, Rates, TableRegistry
 from pragt.server.network import Addresses
+from pragt.server.push import Notifier
 from pragt.server.storage import Database, PlayerStore
 from pragt.server.tables import Table, permissions
 from pragt.server.tokens import OwnerKey
@@ -34,6 +35,7 @@ class Dependencies:
     owner_key: OwnerKey
     players: PlayerStore
     removals: Removals
+    notifier: Notifier
     side_thread: ThreadPoolExecutor = field(
         default_factory=lambda: ThreadPoolExecutor(1, "off-loop")
     )

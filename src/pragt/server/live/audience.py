@@ -12,6 +12,9 @@ from pragt.server.tables import Seating
 # Sockets by holder. None stands for all who brought no token.
 Sockets = Mapping[str | None, int]
 
+# Other servers are told of a holder's sockets that are out of sight under this and the holder.
+_HIDDEN = "hidden "
+
 _CROWD = 8  # sockets. Fewer are told of each coming and going at once
 # A crowd that has been told is then left in peace, so that presence costs 100 frames a second.
 _QUIET_SECONDS_PER_SOCKET = 0.01
@@ -20,6 +23,7 @@ _QUIET_SECONDS_PER_SOCKET = 0.01
 class Audience:
     def __init__(self) -> None:
         self.here: Counter[str | None] = Counter()
+        self._told: Sockets = {}
         self._elsewhere: Sockets = {}
         self.connected: Set[str] = frozenset()  # the holders with a socket, on any server
         self.queues: list[FrameQueue] = []
@@ -28,13 +32,25 @@ class Audience:
 
     @property
     def elsewhere(self) -> Sockets:
-        """The sockets on other servers."""
-        return self._elsewhere
+        """The sum of what the other servers have `to_share`."""
+        return self._told
 
     @elsewhere.setter
     def elsewhere(self, sockets: Sockets) -> None:
-        self._elsewhere = sockets
+        self._told = sockets
+        self._elsewhere = {
+            who: n for who, n in sockets.items() if not (who or "").startswith(_HIDDEN)
+        }
         self._update_connected()
+
+    def to_share(self) -> Sockets:
+        hidden = (_HIDDEN + queue.holder for queue in self.queues if queue.hidden and queue.holder)
+        return self.here + Counter[str | None](hidden)
+
+    def is_looking(self, holder: str | None) -> bool:
+        """Whether the holder has the table in sight, on any server."""
+        sockets = Counter(self.to_share()) + Counter(self._told)
+        return holder is not None and sockets[holder] > sockets[_HIDDEN + holder]
 
     def spectators(self, seating: Seating) -> int:
         players = {seat.holder for seat in seating.seats if seat.holder}

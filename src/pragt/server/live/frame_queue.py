@@ -17,6 +17,7 @@ class FrameQueue:
 
     def __init__(self, holder: str | None, *, compact: bool = False) -> None:
         self.holder = holder
+        self.hidden = False  # whether its page is out of sight
         self._compact = compact
         self._known: wire.Table | None = None
         self._frames: list[Frame | str | Refusal] = []

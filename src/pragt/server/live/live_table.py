@@ -40,7 +40,7 @@ class LiveTable:
         self.table = table  # as it is on disk, or as it was there if it is `behind`
         self.behind = False  # whether another server may have changed it, or its audience
         self.gone = False  # deleted
-        self.last_used = shared.uptime()
+        self.last_used = self._loaded_at = shared.uptime()
         self.billed_address = ""  # for the bots' work: the latest to act
         self._shared = shared
         self._changing = asyncio.Lock()
@@ -64,7 +64,7 @@ class LiveTable:
         return self.audience.spectators(self.table.seating)
 
     def caller(self, holder: str | None) -> Caller:
-        return Caller(holder, self._shared.uptime(), self.audience.connected)
+        return Caller(holder, self._shared.uptime(), self.audience.connected, self._loaded_at)
 
     def frame(self, holder: str | None, seat: int | None = None) -> Frame:
         """The table as the holder sees it now, for an answer or a socket."""
@@ -120,6 +120,13 @@ class LiveTable:
                 yield queue
         finally:
             self._presence_changed()
+
+    def hide(self, queue: FrameQueue, hidden: bool) -> None:
+        """A page has gone out of sight, or come back. Only the other servers are told."""
+        if hidden != queue.hidden:
+            queue.hidden = hidden
+            self._presence_unshared = self._shared.database.server is not None
+            self.run_due(self._shared.uptime())
 
     def run_due(self, now: float) -> None:
         """Do what is due. What cannot be stored is tried again at the next call."""
@@ -186,7 +193,7 @@ class LiveTable:
             sharing, self._presence_unshared = self._presence_unshared, False
             try:
                 if sharing:
-                    await self._shared.store.share_presence(self.table.id, self.audience.here)
+                    await self._shared.store.share_presence(self.table.id, self.audience.to_share())
                 else:
                     await self.catch_up()
             except Refusal:  # `run_due` tries again

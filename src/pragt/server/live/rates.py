@@ -57,6 +57,7 @@ class Rates:
         )
         self.chat = Rate(limits.chat_per_minute, "server.too_much_chat")
         self.lost_seats = Rate(_LOST_SEATS_PER_MINUTE, "lost_seat.too_often")
+        self.subscriptions = Rate(limits.subscriptions_per_minute, "server.too_many_requests")
         self._sockets: Counter[str] = Counter()
         self._most_sockets = limits.sockets_per_address
 

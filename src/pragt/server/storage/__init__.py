@@ -21,6 +21,7 @@ from pragt.server.storage.player_store import (
     add_player,
     keep_traces,
 )
+from pragt.server.storage.push_store import PushStore, Subscription, forgetting_notices
 from pragt.server.storage.review_store import ReviewStore
 from pragt.server.storage.saves import Outdated
 from pragt.server.storage.searching import Place
@@ -39,7 +40,9 @@ __all__ = [
     "Place",
     "Player",
     "PlayerStore",
+    "PushStore",
     "ReviewStore",
+    "Subscription",
     "TableStore",
     "Trace",
     "Work",
@@ -48,6 +51,7 @@ __all__ = [
     "assessments",
     "back_up",
     "copy_to_postgres",
+    "forgetting_notices",
     "history",
     "insert_new",
     "keep_traces",

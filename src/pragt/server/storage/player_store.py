@@ -101,9 +101,9 @@ class PlayerStore:
     async def rename(self, player_id: str, name: str) -> None:
         await self._change(player_id, {"name": name}, [tournament_store.renewing(player_id)])
 
-    async def replace_key(self, player_id: str) -> str:
+    async def replace_key(self, player_id: str, also: Sequence[Executable]) -> str:
         key = new_player_key()
-        await self._change(player_id, {"key_hash": digest(key)})
+        await self._change(player_id, {"key_hash": digest(key)}, also)
         return key
 
     async def ban(self, player_id: str, language: str, also: Sequence[Executable]) -> None:

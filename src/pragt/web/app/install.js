@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { recall } from "../lib/store.js";
 import { openDialog, redrawDialogs } from "../shell/dialog.js";
 
 /** Chrome's and Edge's offer, which can be taken up once. @type {{prompt(): unknown} | null} */
@@ -10,6 +11,7 @@ let offer = null;
 export function prepareApp() {
   // Only HTTPS and loopback have workers, and a private window may refuse. Pragt plays without.
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  if (recall().notices) import("./push.js").then((push) => push.keepUpSoon());
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer = /** @type {any} */ (event);

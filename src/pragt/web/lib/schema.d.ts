@@ -965,6 +965,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Push Key */
+        get: operations["get_push_key_api_push_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/subscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Subscribe */
+        post: operations["subscribe_api_push_subscribe_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unsubscribe */
+        post: operations["unsubscribe_api_push_unsubscribe_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/static/{path}": {
         parameters: {
             query?: never;
@@ -1266,7 +1317,7 @@ export interface paths {
         };
         /**
          * Events
-         * @description A WebSocket. Send a Greeting first, and then a Ping whenever you like.
+         * @description A WebSocket. Send a Greeting first, and then a Ping or Visibility at will.
          */
         get: operations["events"];
         put?: never;
@@ -1894,6 +1945,11 @@ export interface components {
             kind: "resigned" | "replaced" | "returned" | "claimed" | "called_off";
             /** Reason */
             reason: string | null;
+        };
+        /** Following */
+        Following: {
+            /** Following */
+            following: number;
         };
         Frame: components["schemas"]["Table"] | components["schemas"]["TableChange"] | components["schemas"]["ErrorFrame"] | components["schemas"]["Pong"];
         /** GameList */
@@ -2739,6 +2795,39 @@ export interface components {
             attendance: ("playing" | "withdrawn" | "absent" | "removed") | null;
             /** Table */
             table: string | null;
+        };
+        /** PushEndpoint */
+        PushEndpoint: {
+            /** Endpoint */
+            endpoint: string;
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /** PushRequest */
+        PushRequest: {
+            /**
+             * Tables
+             * @default []
+             */
+            tables?: components["schemas"]["Ticket"][];
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * Player Keys
+             * @default []
+             */
+            player_keys?: string[];
         };
         /** Puzzle */
         Puzzle: {
@@ -3695,6 +3784,7 @@ export type Entry = components['schemas']['Entry'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
 export type ErrorRateInGame = components['schemas']['ErrorRateInGame'];
 export type Event = components['schemas']['Event'];
+export type Following = components['schemas']['Following'];
 export type Frame = components['schemas']['Frame'];
 export type GameList = components['schemas']['GameList'];
 export type GameRecord = components['schemas']['GameRecord'];
@@ -3752,6 +3842,10 @@ export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type Pulse = components['schemas']['Pulse'];
+export type PushEndpoint = components['schemas']['PushEndpoint'];
+export type PushKey = components['schemas']['PushKey'];
+export type PushKeys = components['schemas']['PushKeys'];
+export type PushRequest = components['schemas']['PushRequest'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type PuzzleProgress = components['schemas']['PuzzleProgress'];
@@ -5860,6 +5954,101 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Network"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_push_key_api_push_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe_api_push_subscribe_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PushRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Following"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_push_unsubscribe_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PushEndpoint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Following"];
                 };
             };
             /** @description A refusal */

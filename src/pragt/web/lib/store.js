@@ -46,6 +46,7 @@
  * @property {Seen[]} [seen] Latest first.
  * @property {{id: string, key: string}} [joining] A request for a seat that has had no answer.
  * @property {string[]} [muted] Players by id, and guests by table and name. Latest first.
+ * @property {boolean} [notices] Whether Web Push is turned on here.
  * @property {Player[]} [players]
  * @property {string | null} [player] The id of the one who is playing, or null for a guest.
  * @property {string[]} [removed] The tables that a guest has taken off the list, latest first.
@@ -71,6 +72,9 @@ const DEFAULTS = {
 /** Changes that the browser would not store: they last as long as the page. */
 let unsaved = /** @type {Partial<Memory>} */ ({});
 
+/** Fires "change" whenever this page has remembered something. */
+export const memoryEvents = new EventTarget();
+
 /** @returns {Memory} */
 export function recall() {
   try {
@@ -88,6 +92,7 @@ export function remember(changes) {
   } catch {
     unsaved = { ...unsaved, ...changes };
   }
+  memoryEvents.dispatchEvent(new Event("change"));
 }
 
 /** Whether a table's token will still be here after a reload. */

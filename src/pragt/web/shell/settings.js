@@ -1,7 +1,7 @@
 // Language, sound, pace and shortcuts, and the ways to what only some devices can do.
 
 import { canInstall, install } from "../app/install.js";
-import { isAtOwnersMachine, openHomeNetwork } from "../app/offers.js";
+import { isAtOwnersMachine, openHomeNetwork, openNotices } from "../app/offers.js";
 import { h } from "../lib/dom.js";
 import { LANGUAGES, language, loadLanguage, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/store.js";
@@ -37,7 +37,7 @@ export function openSettings() {
  * @param {boolean} on
  * @param {(on: boolean) => void} set
  */
-export function toggle(name, legend, on, set) {
+function toggle(name, legend, on, set) {
   return segments({
     name,
     legend,
@@ -76,6 +76,7 @@ function settings() {
     h(
       "div",
       { class: "buttons" },
+      button(t("web.push"), openNotices, { icon: "bell" }),
       canInstall() && button(t("web.app.install"), install, { icon: "device" }),
       isAtOwnersMachine() && button(t("web.network"), openHomeNetwork, { icon: "network" }),
     ),

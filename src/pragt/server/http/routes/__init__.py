@@ -19,6 +19,7 @@ from pragt.server.http.routes import (
     players,
     practice,
     progress,
+    push,
     records,
     seating,
     tournaments,
@@ -48,6 +49,7 @@ ROUTERS = tuple(
         info,
         lost_seats,
         network,
+        push,
         pages,
     )
 )

@@ -10,7 +10,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from pragt.locale import PragtError
 from pragt.server.errors import Refusal, status_of
-from pragt.server.http.bodies import Body, parse
+from pragt.server.http.bodies import Body, Shape, parse
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import dependencies_of, find_table
 from pragt.server.http.responses import Problem, explain
@@ -32,6 +32,11 @@ class Greeting(Body):
 
 class Ping(Body):
     type: Literal["ping"]
+
+
+class Visibility(Body):
+    type: Literal["visibility"]
+    hidden: bool
 
 
 class Pong(TypedDict):
@@ -76,8 +81,11 @@ async def _serve_socket(socket: WebSocket) -> None:
         sender = asyncio.create_task(_send_frames(socket, queue))
         try:
             while True:
-                if _is_ping(await _receive(socket)):
+                content = await _receive(socket)
+                if _parsed(content, Ping):
                     queue.post_unless_busy(_PONG)
+                elif visibility := _parsed(content, Visibility):
+                    live_table.hide(queue, visibility.hidden)
         finally:
             sender.cancel()
 
@@ -100,8 +108,8 @@ async def _receive(socket: WebSocket) -> bytes:
     return content
 
 
-def _is_ping(content: bytes) -> bool:
+def _parsed(content: bytes, shape: type[Shape]) -> Shape | None:
     try:
-        return parse(content, Ping).type == "ping"
+        return parse(content, shape)
     except Refusal:
-        return False
+        return None

@@ -164,6 +164,7 @@ async def _seat(
 
     drafted = await off_loop(request, draft, count=0)
     await dependencies.registry.add_all(drafted.tables, also=drafted.store)
+    dependencies.notifier.new_round(tournament.id, tournament.settings.name, drafted.pairings)
 
 
 def _stop(table: Table, caller: Caller) -> None:

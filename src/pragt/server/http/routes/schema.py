@@ -56,7 +56,7 @@ def _socket_operation() -> dict[str, Any]:
     return {
         "summary": "Events",
         "operationId": "events",
-        "description": "A WebSocket. Send a Greeting first, and then a Ping whenever you like.",
+        "description": "A WebSocket. Send a Greeting first, and then a Ping or Visibility at will.",
         "parameters": [],
         "responses": {"101": {"description": "Each frame", "content": json_content("Frame")}},
     }
@@ -64,7 +64,8 @@ def _socket_operation() -> dict[str, Any]:
 
 def _other_shapes() -> dict[str, Any]:
     """Those that are no route's response model."""
-    shapes: tuple[Any, ...] = (*REQUEST_BODIES, Problem, events.Greeting, events.Ping, events.Frame)
+    frames = (events.Greeting, events.Ping, events.Visibility, events.Frame)
+    shapes: tuple[Any, ...] = (*REQUEST_BODIES, Problem, *frames)
     _, found = TypeAdapter.json_schemas(
         [(index, "validation", TypeAdapter(shape)) for index, shape in enumerate(shapes)],
         ref_template=SCHEMA_REFERENCE,

@@ -10,6 +10,7 @@ from pragt.server.storage.schema.competing import (
 )
 from pragt.server.storage.schema.games import chats, moves, records, reviews, seats, tables
 from pragt.server.storage.schema.players import assessments, hidden_games, players, practice, traces
+from pragt.server.storage.schema.push import push_recipients, push_reminders, push_subscriptions
 from pragt.server.storage.schema.servers import presence, servers, settings, uptime
 
 __all__ = [
@@ -23,6 +24,9 @@ __all__ = [
     "players",
     "practice",
     "presence",
+    "push_recipients",
+    "push_reminders",
+    "push_subscriptions",
     "rating_changes",
     "ratings",
     "records",

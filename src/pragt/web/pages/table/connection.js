@@ -59,13 +59,22 @@ export function connect({ id, token, signal, onTable, onLost, onRefused }) {
     schedule(retry, ANSWER_WITHIN_MS);
   }
 
+  /** Notices are for those who are not looking, on this device or another. */
+  function tellVisibility() {
+    if (!token || socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify({ type: "visibility", hidden: document.hidden }));
+  }
+
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     /** The latest from this socket, which its next change builds on. @type {Table | null} */
     let table = null;
     socket = new WebSocket(`${scheme}://${location.host}/api/tables/${id}/events`);
     schedule(retry, ANSWER_WITHIN_MS * 2);
-    socket.onopen = () => socket?.send(JSON.stringify({ token, compact: true }));
+    socket.onopen = () => {
+      socket?.send(JSON.stringify({ token, compact: true }));
+      if (document.hidden) tellVisibility();
+    };
     socket.onmessage = ({ data }) => {
       schedule(ping, PING_EVERY_MS);
       /** @type {Frame} */
@@ -93,6 +102,7 @@ export function connect({ id, token, signal, onTable, onLost, onRefused }) {
   }
 
   document.addEventListener("visibilitychange", wake, { signal });
+  document.addEventListener("visibilitychange", tellVisibility, { signal });
   addEventListener("online", wake, { signal });
   addEventListener("offline", wake, { signal });
   signal.addEventListener("abort", hangUp);

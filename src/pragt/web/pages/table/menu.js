@@ -2,6 +2,7 @@
 
 /** @import { Entry } from "../../shell/menu.js" */
 /** @import { LiveGame } from "./live-game.js" */
+import { openNotices } from "../../app/offers.js";
 import { openShortcuts } from "../../board/keys.js";
 import { heldSeats, nameOf } from "../../board/words.js";
 import { t } from "../../lib/i18n.js";
@@ -44,6 +45,7 @@ function entries(game) {
     [true, "share", t("web.menu.invite"), () => openInvitation(client)],
     [heldSeats(table).length, "link", t("web.menu.handover"), () => openHandover(client)],
     [can.record, "download", t("web.menu.save"), () => saveRecord(game)],
+    [online && table.yours.length, "bell", t("web.push"), openNotices],
     [online, "people", t("web.order"), () => openPeople(client)],
     ...freeing,
     [can.replace, "bot", t("web.menu.replace"), () => askToReplace(game)],
