@@ -54,7 +54,7 @@ def install(extras=(), only_pinned=False):
         return
     tell("Installing Pragt and the packages that it needs. The first time takes a minute or two.")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--only-binary", "llvmlite,numba,numpy"]  # building these would take a compiler
+    pip += ["--only-binary", "cryptography,llvmlite,numba,numpy"]  # or it takes a compiler
     pip += ["--editable", f".[{','.join(extras)}]" if extras else "."]
     installed = succeeds(*pip, "--constraint", "constraints.txt")
     if not installed and not only_pinned:
