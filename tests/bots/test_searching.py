@@ -151,7 +151,7 @@ def test_a_game_with_people_never_waits_for_the_compiler(monkeypatch):
     view, created = Game(seed=1).view(0), []
     create = bots.create
     monkeypatch.setattr(
-        live.registry, "create", lambda name, seed: created.append(name) or create(name, seed)
+        live.registry, "create", lambda name, *rest: created.append(name) or create(name, *rest)
     )
     for ready in (False, True):
         monkeypatch.setattr(live._warmup, "is_ready", lambda ready=ready: ready)

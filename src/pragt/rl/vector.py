@@ -67,6 +67,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         )
         if self._opponents:
             self._batch.origins["wanted_seat"] = kernel.ANY_SEAT if seat is None else seat
+        self._all_games = np.ones(num_envs, bool)
         self._started = False
 
     def reset(
@@ -185,7 +186,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             "illegal": out.illegal,
         }
         # Gymnasium's wrappers expect each key's twin, which says what games have it.
-        return info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}
+        return info | {f"_{key}": self._all_games.copy() for key in info}
 
     def _check_started(self) -> None:
         if not self._started:

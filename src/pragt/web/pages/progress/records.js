@@ -4,15 +4,21 @@
 import { botEmblem } from "../../art/emblems.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { info } from "../../lib/info.js";
 import { monogram } from "../../shell/header.js";
 
 const SHOWN_AT_FIRST = 8;
 const PARTS = /** @type {const} */ (["ahead", "level", "behind"]);
 
+/** An opponent of the host's may be gone, and its words with it. @param {string} bot */
+function botName(bot) {
+  return info.bots.includes(bot) ? t(`bot.${bot}.name`) : bot;
+}
+
 /** @param {Rival} rival */
 function row(rival) {
   const { bot, ahead, level, behind } = rival;
-  const name = bot ? t(`bot.${bot}.name`) : (rival.name ?? t("club.erased"));
+  const name = bot ? botName(bot) : (rival.name ?? t("club.erased"));
   const search = new URLSearchParams({ rival: rival.name ?? rival.player ?? bot ?? "" });
   const bar = PARTS.map((part) => h("i", { class: part, vars: { "--share": rival[part] } }));
   return h(
