@@ -62,6 +62,10 @@ def call_every_competing_route(api):
     answers = [
         *(api.get(f"/api/{route}", token=bo.key) for route in ("ladder", "lobby", "tournaments")),
         *(api.get(organiser.path + tail) for tail in ("", "/pulse", "/standings.csv")),
+        *(
+            api.get(page)
+            for page in ("/ladder", "/tournaments", "/tournaments/x", "/tournaments/x/screen")
+        ),
         api.get("/api/visibility"),
         Guest(api, table["id"]).get("/ratings"),
         organiser.post("/results", {"round": 1, "table": 1, "places": [1, None]}),

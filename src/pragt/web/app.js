@@ -24,6 +24,13 @@ const ROUTES = [
   { path: /^\/progress$/, load: () => import("./pages/progress/index.js") },
   { path: /^\/player$/, load: () => import("./pages/player/index.js") },
   { path: /^\/owner$/, load: () => import("./pages/owner/index.js") },
+  { path: /^\/ladder$/, load: () => import("./pages/ladder/index.js") },
+  { path: /^\/tournaments$/, load: () => import("./pages/tournaments/index.js") },
+  { path: /^\/tournaments\/(?<id>[^/]+)$/, load: () => import("./pages/tournament/index.js") },
+  {
+    path: /^\/tournaments\/(?<id>[^/]+)\/screen$/,
+    load: () => import("./pages/tournament/screen.js"),
+  },
   { path: /^\/learn$/, load: () => import("./pages/learn/index.js") },
   { path: /^\/rules$/, load: () => import("./pages/rules/index.js") },
 ];

@@ -42,7 +42,7 @@ def standings(tournament: Tournament) -> list[Standing]:
         _count(pairing, tournament.settings.table_size, rows)
     level = defaultdict(set)
     for player, row in rows.items():
-        row.rivals = round(fmean([rows[rival].points for rival, _ in row.met] or [0]), 3)
+        row.rivals = round(fmean([rows[rival].points for rival, _ in row.met] or [0]), 2)
         level[row.points, row.rivals, row.wins].add(player)
     for row in rows.values():
         tied = level[row.points, row.rivals, row.wins]

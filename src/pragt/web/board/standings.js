@@ -24,6 +24,7 @@ const TILE_COLUMNS = {
 export function verdict(table) {
   const winners = table.result?.winners ?? [];
   const names = winners.map((seat) => nameOf(table, seat));
+  if (table.terms?.stopped_by_time) return t("tournament.time_up");
   if (table.view.ending === "called_off") return t("web.result.called_off");
   if (!winners.length) return t("web.result.nobody");
   if (winners.length > 1) return t("web.result.shared", { names });
@@ -34,6 +35,9 @@ export function verdict(table) {
 function endingWords(table, { winners, standings: rows }) {
   const { view, events } = table;
   const name = nameOf(table, events.at(-1)?.seat ?? 0);
+  if (view.ending === "called_off" && table.terms?.tournament) {
+    return t(table.terms.stopped_by_time ? "tournament.stopped" : "tournament.stopped_otherwise");
+  }
   if (view.ending === "resigned") {
     const forfeit = events.at(-1)?.reason === "forfeit";
     return t(forfeit ? "story.event.resigned.forfeit" : "story.event.resigned", { name });
@@ -81,7 +85,7 @@ export function standings(table, result) {
     h(
       "tr",
       { class: winners.includes(seat) && "won" },
-      h("td", null, view.ending === "called_off" ? "–" : rank),
+      h("td", null, view.ending === "called_off" && !table.terms?.stopped_by_time ? "–" : rank),
       h(
         "th",
         { scope: "row" },

@@ -13,6 +13,8 @@ import { recall } from "../../lib/store.js";
 const TABS = [
   { name: "games", icon: "cards", label: "club.games.tab", title: "club.games.title" },
   { name: "progress", icon: "chart", label: "club.progress.tab", title: "club.progress.title" },
+  { name: "ladder", icon: "crown", label: "rated.tab", title: "rated.title" },
+  { name: "tournaments", icon: "trophy", label: "tournament.tab" },
   { name: "player", icon: "person", label: "club.player.tab", title: "club.who" },
   {
     name: "owner",

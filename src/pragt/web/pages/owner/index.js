@@ -5,10 +5,11 @@ import { h, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { recall } from "../../lib/store.js";
 import { clubFrame } from "../club/frame.js";
+import { visibilitySection } from "../ladder/switches.js";
 import { playersSection } from "./players.js";
 
 /** Each makes a sheet, which keeps itself up to date. @type {((ownerKey: string) => Child | Promise<Child>)[]} */
-const SECTIONS = [playersSection];
+const SECTIONS = [visibilitySection, playersSection];
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

@@ -20,6 +20,7 @@ import {
 import { dropdown, field, form, segments, valueIn } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { chosenOptions, optionsFold } from "./options.js";
+import { StakeChoices } from "./stakes.js";
 import { startTable } from "./starting.js";
 
 /** @typedef {"here" | "friends"} SetupKind */
@@ -88,8 +89,13 @@ export function seatRequest({ kind, name, bot }) {
   return { human: { kind, name }, bot: { kind, bot: offeredBot(bot) }, open: { kind } }[kind];
 }
 
-/** @param {Setup} setup */
-function start(setup) {
+/** A rated game has no options, and who starts is drawn. @param {Setup} setup */
+function asRated(setup) {
+  return { ...setup, first: null, options: {} };
+}
+
+/** @param {Setup} setup @param {{rated: boolean, listed: boolean}} stakes */
+function start(setup, stakes) {
   const { seats, first, time } = setup;
   const opener = first ?? Math.floor(Math.random() * seats.length);
   /** @template T @param {T[]} bySeat */
@@ -101,6 +107,7 @@ function start(setup) {
     seats: inOrder(seats).map(seatRequest),
     options: { ...options, head_start: inOrder(starts) },
     ...TIME_CONTROLS[time],
+    ...stakes,
   });
 }
 
@@ -125,10 +132,13 @@ function openers({ seats }) {
   return [...options, ["", t("web.setup.draw_lots")]];
 }
 
-/** @param {SetupKind} setupKind @param {() => void} onClose */
-export function openSetup(setupKind, onClose) {
+/** @param {SetupKind} setupKind @param {() => void} onClose @param {boolean} [fromLobby] */
+export function openSetup(setupKind, onClose, fromLobby = false) {
   let setup = remembered(setupKind);
   const fold = { open: false };
+  const stakes = new StakeChoices(fromLobby, () => dialog.redraw());
+  const rated = () => stakes.chosen(setup.seats).rated;
+  const submit = () => start(rated() ? asRated(setup) : setup, stakes.chosen(setup.seats));
 
   /** @param {Partial<Setup>} changes */
   function change(changes) {
@@ -166,13 +176,17 @@ export function openSetup(setupKind, onClose) {
       { class: "pair" },
       field(
         t("web.setup.first"),
-        dropdown(openers(setup), String(setup.first ?? ""), (first) =>
-          change({ first: first ? Number(first) : null }),
+        dropdown(
+          openers(setup),
+          String(rated() ? "" : (setup.first ?? "")),
+          (first) => change({ first: first ? Number(first) : null }),
+          { disabled: rated() },
         ),
       ),
       timeChoice(setup.time, (time) => change({ time })),
     ),
-    optionsFold(setup, seatNames(setup), fold, change),
+    stakes.fields(setup.seats),
+    !rated() && optionsFold(setup, seatNames(setup), fold, change),
     h(
       "button",
       { class: "button primary" },
@@ -182,7 +196,7 @@ export function openSetup(setupKind, onClose) {
 
   const dialog = openDialog({
     title: t(`web.way.${setupKind}`),
-    content: ({ redraw }) => form("setup", () => start(setup), fields(redraw)),
+    content: ({ redraw }) => form("setup", submit, fields(redraw)),
     onClose,
   });
 }

@@ -27,6 +27,8 @@ function reportSeats(previous, table) {
     const was = previous.seats[seat];
     const name = nameOf(table, seat);
     if (replaced && !was.replaced) {
+      // No bot plays on when the forfeit has ended the game, and the result says why.
+      if (table.result) return;
       toast(
         isYou(previous, seat) ? replacedWords(table) : t(`web.news.replaced.${replaced}`, { name }),
       );

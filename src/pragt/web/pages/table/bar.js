@@ -32,7 +32,7 @@ export function bar(game) {
   const label = t(table.online ? "web.journal.both" : "web.journal.moves");
   return [
     status(table, t("web.table.heading", { names })),
-    undoButton(game),
+    table.terms ? game.stakes?.button() : undoButton(game),
     iconButton(
       table.online ? "chat" : "log",
       unread ? `${label}, ${t("web.journal.unread", { count: unread })}` : label,

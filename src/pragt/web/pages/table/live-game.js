@@ -1,11 +1,13 @@
 // A game under way or over: the board, with all that a live table adds around it.
 
 /** @import { Table } from "../../lib/schema.js" */
+/** @import { Stakes } from "./stakes.js" */
 /** @import { TableClient } from "./table-client.js" */
 import { Board } from "../../board/board.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../shell/controls.js";
 import { closeDialogs } from "../../shell/dialog.js";
+import { guarded } from "../../shell/notices.js";
 import { playSound } from "../../sound.js";
 import { banner, claimOffer } from "./banner.js";
 import { bar } from "./bar.js";
@@ -25,6 +27,8 @@ const LEAST_BEFORE_RESULT_MS = 500;
 export class LiveGame {
   /** Whether the last move is still being shown. */
   #ending = false;
+  /** For a rated game or a tournament's, once it has been loaded. @type {Stakes | null} */
+  stakes = null;
 
   /**
    * @param {HTMLElement} root
@@ -42,7 +46,10 @@ export class LiveGame {
       play: (moves, from) => client.play(moves, from),
       explain: (move) => this.#explain(move),
       peek: (seat) => client.peek(seat),
-      bar: () => [bar(this), banner(client, this.table, claimOffer(client, this.table))],
+      bar: () => [
+        bar(this),
+        banner(client, this.table, this.stakes?.warning() ?? claimOffer(client, this.table)),
+      ],
       aside: () => this.journal.panel(),
       badge: (seat) => clockFace(client, seat),
       offers: () => this.#offers(),
@@ -52,6 +59,7 @@ export class LiveGame {
     this.board.redraw();
     root.replaceChildren(this.board.element);
     runClocks(client, root, signal);
+    if (table.terms) this.#loadStakes();
     if (table.result) openResult(this);
     else introduceExpansion(table);
   }
@@ -69,6 +77,13 @@ export class LiveGame {
     if (ends) setTimeout(() => this.#celebrate(), Math.max(travel, LEAST_BEFORE_RESULT_MS));
     return travel;
   }
+
+  #loadStakes = guarded(async () => {
+    const { Stakes } = await import("./stakes.js");
+    if (this.signal.aborted) return;
+    this.stakes = new Stakes(this);
+    this.client.redraw();
+  });
 
   #celebrate() {
     const { result, yours } = this.table;
@@ -100,6 +115,7 @@ export class LiveGame {
         button(t("web.result.show"), () => openResult(this), { icon: "trophy" }),
         reviewButton(this),
         rematchButton(this),
+        this.stakes?.onward(),
       ];
     }
     const pending = pendingVote(client, table);

@@ -25,7 +25,11 @@ import { openHandover, shareBox } from "./share.js";
 import { switchPlayer } from "./switching.js";
 import { pendingVote } from "./votes.js";
 
-const join = guarded(async (/** @type {TableClient} */ { id }) => {
+const join = guarded(async (/** @type {TableClient} */ { id, latest }) => {
+  if (latest?.rated) {
+    const { askForPlayer } = await import("../club/ask.js");
+    if (!(await askForPlayer(t("rated.needs_player")))) return;
+  }
   await joinTable(id);
   if (location.pathname === `/t/${id}`) await showPage();
 });
@@ -138,6 +142,7 @@ export function lobby(client, table, redraw) {
         seats.map((_, seat) => seatLine(client, table, seat)),
       ),
       terms(table),
+      table.rated && h("p", { class: "note" }, icon("trophy"), " ", t("rated.about")),
       pendingVote(client, table) ?? lostSeatButton(client, table),
       options && h("p", { class: "soft" }, options),
       seated &&

@@ -49,6 +49,7 @@ function buttons(game) {
     game.table.can.record && button(t("web.menu.save"), save, { icon: "download" }),
     reviewButton(game),
     rematchButton(game),
+    game.stakes?.onward(),
   ];
 }
 
@@ -62,7 +63,12 @@ export function openResult(game) {
       // The last move has been taken back.
       if (!table.result) return void queueMicrotask(close);
       const ways = h("div", { class: "buttons" }, buttons(game));
-      return [standings(table, table.result), pendingVote(client, table), ways];
+      return [
+        standings(table, table.result),
+        game.stakes?.ratings(),
+        pendingVote(client, table),
+        ways,
+      ];
     },
   });
 }
