@@ -102,7 +102,8 @@ def test(arguments):
     install(["test"])
     get_browser()
     os.chdir(ROOT)
-    hand_over(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=loadfile"]))
+    two_workers = ["--numprocesses=2", "--dist=loadgroup", "--no-loadscope-reorder"]
+    hand_over(PYTHON, "-m", "pytest", *(arguments or two_workers))
 
 
 def ci(_):

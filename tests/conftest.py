@@ -1,9 +1,12 @@
+import compileall
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from pragt.bots.warmup import fill_cache
+from tests.helpers import ROOT
+from tests.scheduling import schedule
 from tests.server.postgres import PostgresProcess
 from tests.server.process import ServerProcess
 
@@ -27,10 +30,16 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: left out with --postgres")
 
 
+def pytest_sessionstart():
+    """Tests start hundreds of Pythons. Under PYTHONDONTWRITEBYTECODE, each would compile Pragt."""
+    compileall.compile_dir(ROOT / "src", quiet=2)
+
+
 def pytest_collection_modifyitems(config, items):
     other = "sqlite_only" if config.getoption("--postgres") else "postgres_only"
     config.hook.pytest_deselected(items=[one for one in items if one.get_closest_marker(other)])
     items[:] = [one for one in items if not one.get_closest_marker(other)]
+    schedule(items)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -51,15 +51,19 @@ PACE_TAPS = """{
   }), true);
 }"""
 
-# Without a graphics card, the drawings and shadows are half of what a page costs. Each drawing is
-# still made, and then parsed as an empty one. It is clipped to its box, so nothing moves.
+# Without a graphics card, drawings, patterns and shadows are much of a page's cost. Each drawing
+# is still made, and then parsed as an empty one. It is clipped to its box, so nothing moves.
 LEAVE_OUT_ART = """{
   const { parseFromString } = DOMParser.prototype;
   DOMParser.prototype.parseFromString = function (source, type) {
     return parseFromString.call(this, type === "image/svg+xml" ? "<svg/>" : source, type);
   };
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("*, ::before, ::after { box-shadow: none !important }");
+  sheet.replaceSync(`*, ::before, ::after { box-shadow: none !important }
+    :root {
+      --table-surface: linear-gradient(var(--table), var(--table));
+      --wood-surface: linear-gradient(var(--wood), var(--wood));
+    }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 

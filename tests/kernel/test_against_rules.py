@@ -103,9 +103,22 @@ def compare_random_games(players, rules, seeds, options=None):
         )
 
 
+# The first seeds whose games have what the usual ones lack: an empty deck, a gap on the table, a
+# noble that comes after a take, a choice of a later noble, a tie, or an end by passes.
+RARE_SEEDS = {
+    (2, "pragt"): [170, 173, 212, 286, 357, 833],
+    (2, "classic"): [113, 133, 230, 770],
+    (3, "pragt"): [27, 37, 59, 66, 72, 98],
+    (3, "classic"): [39, 54],
+    (4, "pragt"): [48],
+    (4, "classic"): [23, 38],
+}
+
+
 @pytest.mark.parametrize(("players", "rules"), SETUPS)
 def test_random_games_agree_move_by_move(players, rules):
-    compare_random_games(players, rules, range({2: 850, 3: 100, 4: 50}[players]))
+    usual = range({2: 100, 3: 25, 4: 12}[players])
+    compare_random_games(players, rules, [*usual, *RARE_SEEDS[players, rules]])
 
 
 def options_for(players):
@@ -151,7 +164,7 @@ def test_the_kernel_deals_what_the_options_ask_for(players):
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "rules"), SETUPS)
 def test_a_hundred_thousand_random_games_agree(players, rules):
-    compare_random_games(players, rules, range(1000, 1000 + {2: 40_000, 3: 5000, 4: 5000}[players]))
+    compare_random_games(players, rules, range({2: 41_000, 3: 6000, 4: 6000}[players]))
 
 
 @pytest.mark.parametrize(

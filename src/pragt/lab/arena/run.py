@@ -8,7 +8,6 @@ from functools import partial
 from itertools import islice
 from os import PathLike
 
-from pragt.lab.arena.journal import Journal
 from pragt.lab.arena.players import end_programs
 from pragt.lab.arena.referee import PlayedGame, play_game
 from pragt.lab.arena.report import Report, Tally, TournamentReport
@@ -60,6 +59,8 @@ def run_tournament(
 
     A file of other bots, rules, budgets, positions or another seed is refused and left as it is.
     """
+    from pragt.lab.arena.journal import Journal  # here, so that no worker loads pydantic
+
     report = TournamentReport(tournament)
     _check_arguments(workers, cluster, on_game)
     if not isinstance(file, str | PathLike | None):
