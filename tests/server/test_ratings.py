@@ -60,6 +60,15 @@ def test_a_result_counts_for_the_people_and_leaves_the_bots_where_they_are(api):
     assert (rating(api, ida)["games"], rating(api, ida)["provisional"]) == (2, True)
 
 
+def test_one_who_leaves_two_bots_comes_last_however_the_seat_is_played(api):
+    ida = Member(api, "Ida")
+    (table,) = rated_game(api, ida, bots=["random", "random"])
+    accepted(table.act("leave"))
+    assert table.when(lambda table: table["result"])["view"]["ending"] != "claimed"
+    expected, *_ = after_game([Rating(), anchor("random"), anchor("random")], [3, 1, 2])
+    assert rating(api, ida)["rating"] == round(expected.mean)
+
+
 def test_a_game_that_is_called_off_does_not_count(api):
     ida = Member(api, "Ida")
     (host,) = rated_game(api, ida, bots=["greedy"])

@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.helpers import wait_until
-from tests.server.client import Guest, accepted, refused
+from tests.server.client import Api, Guest, accepted, refused
 from tests.server.competing import Organiser
 from tests.server.players import Member
+from tests.server.process import ServerProcess
 
 NAMES = ["Ida", "Bo", "Cy", "Di", "Eva", "Finn", "Gry"]
 
@@ -80,6 +81,27 @@ def test_many_taps_seat_one_round_and_enter_a_player_once(api):
     assert sorted(answers) == [200, 409, 409, 409]
     assert sorted(organiser.points()) == ["Bo", "Ida", "Ida 2"]
     assert sorted(organiser.points().values()) == [0, 0, 1]  # for the bye
+
+
+@pytest.mark.postgres_only
+def test_two_servers_run_one_tournament(own, tmp_path):
+    second = ServerProcess(tmp_path / "second", database=own.server.database)
+    with second, Api(second) as other:
+        organiser = Organiser(own, *NAMES[:4], rated=True)
+
+        def seat_round(api):
+            return api.post(organiser.path + "/rounds", {}, token=organiser.token)
+
+        for _ in range(2):
+            with ThreadPoolExecutor(2) as pool:
+                answers = pool.map(seat_round, (own, other))
+                assert sorted(answer.status_code for answer in answers) == [200, 409]
+            tables = organiser.state()["rounds"][-1]["tables"]
+            for api, table in zip((own, other), tables, strict=True):
+                accepted(Guest(api, table["id"], organiser.keys[table["players"][0]]).act("resign"))
+            assert accepted(other.get(organiser.path)) == organiser.state()
+        assert sorted(organiser.points().values()) == [0, 1, 1, 2]
+        assert [row["games"] for row in accepted(other.get("/api/ladder"))["players"]] == [2] * 4
 
 
 def test_late_entries_withdrawals_and_removals(api):

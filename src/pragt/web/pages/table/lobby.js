@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../../lib/schema.js" */
 /** @import { TableClient } from "./table-client.js" */
+import { noticesOffer } from "../../app/offers.js";
 import { icon } from "../../art/index.js";
 import { optionsAt } from "../../board/options.js";
 import { nameTag } from "../../board/pieces.js";
@@ -150,6 +151,7 @@ export function lobby(client, table, redraw) {
           "div",
           { class: "buttons" },
           button(t("web.menu.handover"), () => openHandover(client), { icon: "link" }),
+          noticesOffer(redraw),
           can.leave && button(t("web.lobby.stand"), () => client.act("leave")),
           can.call_off && button(t("web.menu.call_off"), () => askToCallOff(client, table)),
         ),

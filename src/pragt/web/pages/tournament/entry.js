@@ -1,6 +1,7 @@
 // Where the reader stands in a tournament, and how to join or leave it.
 
 /** @import { Following } from "./following.js" */
+import { noticesOffer } from "../../app/offers.js";
 import { icon } from "../../art/icons.js";
 import { request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -30,8 +31,8 @@ function whatNext({ state, pulse }, you) {
   return t(state.real_tables ? "tournament.you.waiting_real" : "tournament.you.waiting");
 }
 
-/** @param {Following} following */
-export function entrySheet(following) {
+/** @param {Following} following @param {() => void} redraw */
+export function entrySheet(following, redraw) {
   const { state, pulse } = following;
   const player = currentPlayer();
   const open = state.rounds.length < state.total_rounds;
@@ -51,6 +52,7 @@ export function entrySheet(following) {
         icon("play"),
         t("tournament.to_table"),
       ),
+    open && playing && noticesOffer(redraw),
     open && playing && button(t("tournament.withdraw"), withdraw),
     open &&
       !playing &&

@@ -177,7 +177,7 @@ export async function mount(root, { params: { id }, signal }) {
           "div",
           { class: "club-content tournament-doing" },
           organiser?.sheet(),
-          entrySheet(following),
+          entrySheet(following, redraw),
         ),
         h(
           "div",
