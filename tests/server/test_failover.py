@@ -14,6 +14,7 @@ from websockets.exceptions import WebSocketException
 from pragt.server.storage import schema
 from tests.helpers import PATIENCE, wait_until
 from tests.server.client import Guest, accepted, brisk_move, seats_of
+from tests.server.players import Member
 from tests.server.postgres import PostgresProcess
 from tests.server.test_several_servers import two_servers, via
 
@@ -24,6 +25,13 @@ PAUSE = 0.1  # seconds between a client's moves
 
 class Interrupted(Exception):
     """A server says that its database is away."""
+
+
+def checked(answer):
+    if answer.status_code == 503:
+        raise Interrupted
+    accepted(answer)
+    return answer
 
 
 class Client:
@@ -51,7 +59,7 @@ class Client:
         if self.over:
             api = self.chance.choice(self.pair)
             body = {"seats": seats_of(*self.seats), "clock": {"seconds": 3600}}
-            made = self._checked(api.post("/api/tables", body)).json()
+            made = checked(api.post("/api/tables", body)).json()
             self.games.append((Guest(api, made["id"], made["token"]), {}, {}, []))
             self.over = False
         guest, least = self.games[-1][0], 0
@@ -74,17 +82,11 @@ class Client:
         sent.setdefault(ply, []).append(move)
         answer = via(self.chance.choice(self.pair), guest).move(move, frame["revision"])
         if answer.status_code != 409:  # or one whose answer was lost has come through
-            self._checked(answer)
+            checked(answer)
             acknowledged[ply] = move
         if ply % 10 == 0 and len(sent[ply]) == 1:
-            self._checked(via(self.chance.choice(self.pair), guest).act("chat", text=str(ply)))
+            checked(via(self.chance.choice(self.pair), guest).act("chat", text=str(ply)))
             chat.append(str(ply))
-
-    def _checked(self, answer):
-        if answer.status_code == 503:
-            raise Interrupted
-        accepted(answer)
-        return answer
 
     def check(self, api):
         for guest, sent, acknowledged, chat in self.games:
@@ -96,6 +98,40 @@ class Client:
             said = [line["text"] for line in table["chat"]]
             assert len(said) == len(set(said))
             assert set(chat) <= set(said)
+
+
+class RatedClient:
+    """Ends rated games at once, so that many a kill falls near the transaction that counts one."""
+
+    def __init__(self, pair):
+        self.pair, self.chance = pair, random.Random(0)
+        self.keys = [Member(pair[0], name).key for name in ("Ida", "Bo")]
+        self.ended = []
+
+    @property
+    def acknowledged(self):
+        return len(self.ended)
+
+    def play_until(self, stop):
+        while not stop.wait(3 * PAUSE):
+            with suppress(httpx.TransportError, Interrupted):
+                body = {"seats": seats_of("Ida", "open"), "rated": True}
+                table_id = self._post("", body, self.keys[0]).json()["id"]
+                self._post(f"/{table_id}/join", {}, self.keys[1])
+                self._post(f"/{table_id}/actions", {"action": "resign"}, self.keys[0])
+                self.ended.append(table_id)
+
+    def check(self, api):
+        with api.server.connection() as connection:
+            rated = select(schema.tables.c.id).filter_by(rated=True, status="over")
+            over = connection.scalars(rated).all()
+            counted = connection.scalars(select(schema.rating_changes.c.table_id)).all()
+            games = connection.scalars(select(schema.ratings.c.games)).all()
+        assert set(self.ended) <= set(over)
+        assert (sorted(counted), games) == (sorted([*over, *over]), [len(over)] * 2)
+
+    def _post(self, tail, body, key):
+        return checked(self.chance.choice(self.pair).post(f"/api/tables{tail}", body, token=key))
 
 
 @pytest.mark.parametrize(
@@ -114,7 +150,7 @@ def test_nothing_acknowledged_is_lost_or_doubled_and_no_table_is_stuck(tmp_path,
         PostgresProcess(durable=True) as postgres,
         two_servers(tmp_path, postgres.database_for("trial")) as pair,
     ):
-        clients, unwatched = [Client(pair, number) for number in range(8)], []
+        clients, unwatched = [RatedClient(pair), *(Client(pair, n) for n in range(8))], []
         with ThreadPoolExecutor(len(clients)) as pool:
             games = [pool.submit(client.play_until, stop) for client in clients]
             try:
@@ -140,5 +176,5 @@ def test_nothing_acknowledged_is_lost_or_doubled_and_no_table_is_stuck(tmp_path,
 
         over = schema.tables.c.status == "over"
         wait_until(lambda: count(over, schema.tables.c.id.in_(unwatched)) == kills, "the bots")
-        moves = sum(client.acknowledged for client in clients)
-        print(f"{moves} moves were acknowledged, and {count(over)} games ended")
+        results, *moves = (client.acknowledged for client in clients)
+        print(f"{sum(moves)} moves and {results} rated results were acknowledged")

@@ -6,9 +6,11 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from sqlalchemy import select
 
 import pragt
 from pragt.rules.components import DECKS
+from pragt.server.storage import schema
 from pragt.server.tables import deals
 from pragt.server.tables.payload import table_payload
 from pragt.server.tables.table import Table
@@ -105,6 +107,9 @@ def test_no_byte_of_a_whole_game_names_a_hidden_card_or_a_token(api, takeover):
         assert named == known[max(known)] & LEVEL_THREE  # so the search does find cards
 
     stored = b"".join(file.read_bytes() for file in api.server.data.path.iterdir())
+    with api.server.connection() as connection:  # PostgreSQL's are elsewhere
+        stored += repr(connection.execute(select(schema.tables)).all()).encode()
+        stored += repr(connection.execute(select(schema.seats)).all()).encode()
     assert digest(ida.token).encode() in stored
     for secret in (ida.token, bo.token):
         assert secret.encode() not in stored

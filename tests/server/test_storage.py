@@ -41,6 +41,11 @@ def expected_in(version):
     return json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
 
 
+def shown(table, token):
+    holder = table.seating.identify(token, OwnerKey("any"))
+    return json.loads(to_json(table_payload(table, caller(holder, table.timing.since), 0)))
+
+
 def cut_down(answer, earlier):
     """An answer without the keys that it has gained since an earlier one."""
     if isinstance(answer, dict) and isinstance(earlier, dict):
@@ -58,11 +63,7 @@ def test_a_database_of_every_version_opens_whole(path, version):
         store = TableStore(database)
         for seen in expected:
             table = asyncio.run(store.load(seen["table"]["id"]))
-            holder = table.seating.identify(seen["token"], OwnerKey("any"))
-            payload = json.loads(
-                to_json(table_payload(table, caller(holder, table.timing.since), 0))
-            )
-            assert cut_down(payload, seen["table"]) == seen["table"]
+            assert cut_down(shown(table, seen["token"]), seen["table"]) == seen["table"]
         owned = expected[0]["table"]
         assert {one.id for one in asyncio.run(store.owned(5))} == {owned["id"], owned["next"]}
 

@@ -11,6 +11,7 @@ from pragt.cli.arena import arena
 from pragt.cli.backup import backup
 from pragt.cli.bench import bench
 from pragt.cli.dataset import dataset
+from pragt.cli.copy_database import copy_database
 from pragt.cli.language import user_language
 from pragt.cli.launch import launch
 from pragt.cli.mine_puzzles import mine_puzzles
@@ -42,6 +43,7 @@ app.command()(dataset)
 app.command()(mine_puzzles)
 app.command()(serve)
 app.command()(backup)
+app.command()(copy_database)
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import JSON, Connection, Table, Text, cast, column, func, select, sql
 
 from pragt.server.errors import SetupError
 from pragt.server.storage.schema import metadata
@@ -26,7 +26,7 @@ def copy_rows(source: Connection, target: Connection) -> int:
     for table in lasting_tables():
         written = 0
         for rows in _rows(source, table):
-            target.execute(table.insert(), rows)
+            target.execute(_as_stored(table).insert(), rows)
             written += sum(map(_digest, rows))
             count += len(rows)
         if written != sum(_digest(row) for rows in _rows(target, table) for row in rows):
@@ -35,10 +35,17 @@ def copy_rows(source: Connection, target: Connection) -> int:
     return count
 
 
+def _as_stored(table: Table) -> sql.TableClause:
+    """JSON is copied as text, as decoding it would mix up its null and SQL's."""
+    kinds = {one.name: None if isinstance(one.type, JSON) else one.type for one in table.c}
+    return sql.table(table.name, *(column(name, kind) for name, kind in kinds.items()))
+
+
 def _rows(connection: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
-    result = connection.execute(select(table), execution_options={"yield_per": _AT_ONCE})
-    for some in result.mappings().partitions():
-        yield [{name: _storable(value) for name, value in row.items()} for row in some]
+    columns = [cast(one, Text) if isinstance(one.type, JSON) else one for one in table.c]
+    result = connection.execute(select(*columns), execution_options={"yield_per": _AT_ONCE})
+    for some in result.partitions():
+        yield [dict(zip(table.c.keys(), map(_storable, row), strict=True)) for row in some]
 
 
 def _storable(value: object) -> object:
