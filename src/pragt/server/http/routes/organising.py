@@ -18,7 +18,7 @@ from pragt.server.http.described import described
 from pragt.server.http.identity import player_of
 from pragt.server.http.routes.tournaments import changed_state, organises
 from pragt.server.storage import Found, add_player, tournament_store
-from pragt.server.tables import Caller, Table
+from pragt.server.tables import Caller, Table, order
 from pragt.server.tables.tournament import Tournament
 
 router = APIRouter()
@@ -107,19 +107,18 @@ async def set_attendance(request: Request, tournament_id: str) -> Response:
     """One who is removed also forfeits the game that they are playing."""
     dependencies = dependencies_of(request)
     body = await read_body(request, AttendanceChange)
-    await _require_organiser(request, tournament_id)
+    own = await _require_organiser(request, tournament_id)
 
     def remove_from_game(table: Table, caller: Caller) -> None:
-        seats = table.seating.seats
-        theirs = [n for n in table.seating.numbers("human") if seats[n].player == body.player]
-        if theirs and not table.game.over:
-            table.hand_to_bots(theirs, "left", caller.now)
+        seat = table.seating.seat_of(body.player)
+        if seat is not None and seat in order.removable(table, caller):
+            order.remove(table, caller, seat)
 
     table_id = await dependencies.database.write(
         lambda connection: entries.attend(connection, tournament_id, body.player, body.attendance)
     )
     if table_id and body.attendance == "removed":
-        await (await dependencies.registry.get(table_id)).change(None, remove_from_game)
+        await (await dependencies.registry.get(table_id)).change(own.organiser, remove_from_game)
     return await changed_state(request, tournament_id)
 
 
