@@ -1,10 +1,12 @@
 """A host removes a person or deletes chat, and a guest gets a lost seat back."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from pragt.server.errors import Refusal
+from pragt.server.storage import TableStore
 from pragt.server.tables import Terms, lost_seats, membership, order, permissions, votes
 from tests.server.client import Guest, accepted, next_frame, refused
 from tests.server.tables import begun, caller, look_in, new_table, play_any
@@ -14,8 +16,8 @@ def texts(guest):
     return [line["text"] for line in guest.table()["chat"]]
 
 
-def test_a_host_deletes_chat_and_removes_a_person_for_good(own):
-    ida, bo, cy = own.friends(3)
+def test_a_host_deletes_chat_and_removes_a_person_for_good(api):
+    ida, bo, cy = api.friends(3)
     ida.play()
     for guest, text in [(bo, "rude"), (cy, "oops"), (cy, "hej"), (bo, "ruder")]:
         accepted(guest.act("chat", text=text))
@@ -30,7 +32,6 @@ def test_a_host_deletes_chat_and_removes_a_person_for_good(own):
     for seat in (0, 1, 3, -1):
         refused(ida.act("remove", seat=seat), 409, "order.nobody_to_remove")
 
-    own.server.restart()
     seen = bo.table()
     assert (seen["removed"], seen["events"][0]["reason"], texts(cy)) == (True, "removed", ["hej"])
     assert not any(seen["can"].values())
@@ -128,6 +129,20 @@ def test_a_request_for_a_seat_gives_way_to_its_holder_and_to_the_game(happens, o
     lost_seats.ask(table, caller("stranger"), 0)
     happens(table)
     assert (table.last_vote["outcome"], table.seating.spares) == (outcome, ())
+
+
+def test_removals_spare_tokens_and_requests_are_stored(database):
+    table = begun("Ida", "Bo", "Cy")
+    order.remove(table, caller("Ida"), 2)
+    table.seating = table.seating.with_spare("spare", "Bo")
+    lost_seats.ask(table, caller("stranger"), 0)
+
+    async def stored():
+        await TableStore(database).add(table)
+        return await TableStore(database).load(table.id)
+
+    loaded = asyncio.run(stored())
+    assert (loaded.seating, loaded.vote) == (table.seating, table.vote)
 
 
 def test_the_seats_that_cannot_be_asked_for():

@@ -1,6 +1,7 @@
 // What every page may offer. The code behind an offer is loaded when it is taken up.
 
 import { t } from "../lib/i18n.js";
+import { info } from "../lib/info.js";
 import { recall } from "../lib/store.js";
 import { button } from "../shell/controls.js";
 import { guarded } from "../shell/notices.js";
@@ -29,6 +30,6 @@ export const openNotices = guarded(async (/** @type {() => void} */ onClose = ()
 /** For one who is about to wait, and could have notices. @param {() => void} redraw */
 export function noticesOffer(redraw) {
   const look = /** @type {const} */ ({ icon: "bell", "data-key": "notices" });
-  const wanted = isSecureContext && !recall().notices;
+  const wanted = info.push && isSecureContext && !recall().notices;
   return wanted && button(t("web.push.offer"), () => openNotices(redraw), look);
 }

@@ -4,6 +4,7 @@ import { icon } from "../art/index.js";
 import { Refusal, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { info } from "../lib/info.js";
 import { memoryEvents, recall, remember } from "../lib/store.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -21,6 +22,7 @@ let timer = 0;
 
 /** Why this browser can have no notices, as a key of the catalogue. */
 function obstacle() {
+  if (!info.push) return "push.off";
   if (!isSecureContext) return "web.push.needs_https";
   if (installsFromShareMenu()) return "web.push.needs_app";
   if (!("PushManager" in window && navigator.serviceWorker)) return "web.push.unsupported";
@@ -63,7 +65,7 @@ async function tellServer() {
 
 async function keepUp() {
   if (!recall().notices) return;
-  if (obstacle() || Notification.permission !== "granted") return remember({ notices: false });
+  if (Notification.permission !== "granted") return remember({ notices: false });
   await tellServer();
   // What a notice says about the page in sight is old news.
   const registration = await navigator.serviceWorker.ready;
@@ -105,7 +107,7 @@ export function open(onClose) {
   });
 
   function action() {
-    if (isSecureContext && installsFromShareMenu()) {
+    if (obstacle() === "web.push.needs_app") {
       return button(t("web.app.install"), install, { icon: "device", class: "primary" });
     }
     if (obstacle()) return null;

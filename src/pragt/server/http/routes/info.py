@@ -14,7 +14,7 @@ from pragt import rules
 from pragt.bots import live
 from pragt.locale import LANGUAGES, catalogue
 from pragt.rules.options import EXPANSIONS, HEAD_STARTS, TARGETS, Expansion
-from pragt.server.config import Limits
+from pragt.server.config import ServerConfig
 from pragt.server.errors import Refusal
 from pragt.server.http.assets import Asset
 from pragt.server.http.bodies import Body, read_body
@@ -94,6 +94,7 @@ class Info(TypedDict):
     levels: list[str]
     default_bot: str
     limits: InputLimits
+    push: bool
     loopback_only: bool
     share_url: str | None
 
@@ -108,7 +109,7 @@ class Plural(TypedDict):
 @router.get("/api/info", **described(Info))
 async def get_info(request: Request) -> Response:
     dependencies, opponents = dependencies_of(request), _opponents(request)
-    return _info(dependencies.config.limits, dependencies.addresses, opponents).response(request)
+    return _info(dependencies.config, dependencies.addresses, opponents).response(request)
 
 
 @router.get("/api/messages/{language}", **described(dict[str, str | Plural]))
@@ -146,7 +147,8 @@ def _messages(language: str, opponents: tuple[str, ...]) -> Asset:
 
 
 @cache
-def _info(limits: Limits, addresses: Addresses, opponents: tuple[str, ...]) -> Asset:
+def _info(config: ServerConfig, addresses: Addresses, opponents: tuple[str, ...]) -> Asset:
+    limits = config.limits
     info: Info = {
         "version": version("pragt"),
         "languages": list(LANGUAGES),
@@ -177,6 +179,7 @@ def _info(limits: Limits, addresses: Addresses, opponents: tuple[str, ...]) -> A
             "chat": limits.chat_characters,
             "record": rules.MAX_RECORD_BYTES,
         },
+        "push": config.push,
         "loopback_only": addresses.loopback_only,
         "share_url": addresses.shared[0] if addresses.shared else None,
     }

@@ -31,9 +31,9 @@ async def recover_seat(request: Request, table_id: str) -> Response:
     rate, asker = dependencies.rates.lost_seats, f"{address_of(request.scope)} {table_id}"
     rate.require(asker)
     token = new_token()
-    await live_table.change(
+    frame = await live_table.change(
         digest(token), lambda table, caller: lost_seats.ask(table, caller, body.seat)
     )
     rate.spend(asker)
-    assert live_table.table.vote
-    return json_response(AskedSeat(token=token, vote=live_table.table.vote.id), 202)
+    assert frame.table.vote
+    return json_response(AskedSeat(token=token, vote=frame.table.vote.id), 202)

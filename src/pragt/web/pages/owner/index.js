@@ -6,10 +6,11 @@ import { t } from "../../lib/i18n.js";
 import { recall } from "../../lib/store.js";
 import { clubFrame } from "../club/frame.js";
 import { visibilitySection } from "../ladder/switches.js";
+import { networkSection } from "./network.js";
 import { playersSection } from "./players.js";
 
 /** Each makes a sheet, which keeps itself up to date. @type {((ownerKey: string) => Child | Promise<Child>)[]} */
-const SECTIONS = [visibilitySection, playersSection];
+const SECTIONS = [networkSection, visibilitySection, playersSection];
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

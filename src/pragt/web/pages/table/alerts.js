@@ -86,6 +86,9 @@ function reportOutcome({ id }, previous, table) {
   if (!isNews) return;
   keepSeen(id, { vote: vote.id });
   if (vote.outcome !== "agreed") toast(outcomeWords(table, vote));
+  else if (vote.kind === "recover_seat" && vote.id !== seenAt(id).asked) {
+    toast(t("web.lost_seat.given", { name: nameOf(table, vote.by) }));
+  }
 }
 
 /** @param {TableClient} client @param {Table | null} previous @param {Table} table */
