@@ -45,9 +45,8 @@ def fill(server: ServerProcess, players: int, games: int) -> None:
         stock.fill(connection, players, games)
         competing_stock.fill(connection, [stock.player_id(number) for number in range(players)])
     if connection.dialect.name == "postgresql":  # as its autovacuum would have done by now
-        with server.connection() as connection:
-            connection.exec_driver_sql("COMMIT")
-            connection.exec_driver_sql("VACUUM ANALYZE")
+        with connection.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as free:
+            free.execute(text("VACUUM ANALYZE"))
 
 
 def processes_of(server: ServerProcess) -> list[int]:

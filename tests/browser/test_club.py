@@ -73,6 +73,18 @@ def test_a_guest_becomes_a_player_whose_games_follow_them_to_a_shared_phone(visi
     phone.button("Play as Ida <b>").click()
     expect(page).to_have_title(re.compile("Your turn"))
 
+    with Api(phone.server) as api:
+        host = api.create("Cy", "open")
+        page.evaluate(FOLLOW_LINK, f"/t/{host.id}")
+        phone.button("Sit down").click()
+        phone.wait_for_ply(0)
+        accepted(host.act("resign"))
+        accepted(host.act("rematch"))
+        phone.button("Agree").click()
+        rematch = host.at(host.when(lambda table: table["next"])["next"])
+        assert rematch.table()["seats"][0]["player"] == ida
+    assert phone.memory()["tables"] == []  # a token would open the seat for Bo too
+
     follow(phone, "/player", "On this device")
     phone.button("Erase the player").click()
     phone.button("Erase the player").click()
@@ -99,7 +111,10 @@ def test_history_progress_and_the_owners_page_in_danish(visit, server):
 
     visitor = visit("phone", locale="da-DK")
     page = visitor.page
-    visitor.go(f"/player#key={ida.key}")
+    visitor.go("/progress")
+    visitor.button("Indsæt et privat link").click()
+    visitor.dialog.get_by_role("textbox").fill(f" https://elsewhere.test/player#key={ida.key} ")
+    page.keyboard.press("Enter")
     page.get_by_role("link", name="Spiller som Ida").wait_for()
     page.get_by_role("link", name="Spil", exact=True).click()
     rows = page.locator(".history > li")

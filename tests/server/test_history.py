@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from pragt import Game
-from tests.server.client import accepted, next_frame, refused
+from tests.server.client import accepted, next_frame, refused, seats_of
 from tests.server.players import Member, game_between
 
 
@@ -146,3 +146,12 @@ def test_all_records_come_in_one_file_but_none_that_is_secret(api):
     name, record = records.popitem()
     assert name.endswith(f"-Ida-Bø-{tables[0].id[:6]}.json")
     assert Game.from_record(record).winners == (1,)
+
+
+def test_a_bots_id_finds_no_other_bot(api):
+    ida = Member(api, "Ida")
+    rivals = [{"kind": "bot", "bot": bot} for bot in ("master", "grandmaster")] + seats_of(
+        "Quizmaster"
+    )
+    master, _, person = (api.create(key=ida.key, seats=[*seats_of("Ida"), one]) for one in rivals)
+    assert ida.games(rival="master") == [person.id, master.id]

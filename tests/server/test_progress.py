@@ -21,9 +21,11 @@ def test_a_finished_game_is_reviewed_unasked_and_gives_positions_to_practise(
 ):
     with ServerProcess(tmp_path, limits={"review_after_seconds": 1}) as server, Api(server) as api:
         ida, game = Member(api, "Ida"), careless_game()
-        table = ida.create("greedy", record=game.to_record())
+        table = ida.create("Bo", record=game.to_record(), ply=0)
+        for move in game.moves:
+            accepted(table.move(str(move)))
         accepted(table.act("resign"))
-        accepted(ida.create("greedy").act("resign"))  # too short to say anything
+        accepted(ida.create("Bo", record=game.to_record()).act("resign"))  # no move is made there
         assert accepted(ida.get("/progress"))["games"] == 2
         wait_until(lambda: not accepted(ida.get("/progress"))["unreviewed"])
 

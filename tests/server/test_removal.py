@@ -2,12 +2,14 @@
 
 import asyncio
 
+import pytest
 from sqlalchemy import select
 
 from pragt.server.storage import Database, PlayerStore, schema
 from tests.helpers import GAMES, wait_until
-from tests.server.client import Guest, accepted, next_frame, refused
+from tests.server.client import Api, Guest, accepted, next_frame, refused
 from tests.server.players import Member, game_between
+from tests.server.process import ServerProcess
 
 
 def ban(api, player, banned=True):
@@ -99,3 +101,20 @@ def test_an_erasure_that_a_stopped_server_left_undone_is_finished(own):
     database.close()
     own.server.start()
     table.when(lambda shown: shown["seats"][1]["name"] == "Slettet spiller")
+
+
+@pytest.mark.postgres_only
+def test_what_one_server_does_to_a_player_holds_on_another(own, tmp_path):
+    with (
+        ServerProcess(tmp_path / "other", database=own.server.database) as server,
+        Api(server) as other,
+    ):
+        ida, zelda = Member(own, "Ida"), Member(own, "Zelda")
+        table = zelda.join(ida.create("open"))
+        elsewhere = Guest(other, table.id, zelda.key)
+        with elsewhere.socket() as socket:
+            assert next_frame(socket)["yours"] == [1]
+            accepted(zelda.erase())
+            frame = next_frame(socket, lambda frame: not frame["yours"])
+        assert frame["seats"][1]["name"] == "Erased player"
+        refused(elsewhere.get(), 401, "club.key_unknown")

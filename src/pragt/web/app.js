@@ -1,12 +1,14 @@
 // Starts the client: the catalogue, the components, and then the page at this address.
 
 import { prepareApp } from "./app/install.js";
-import { sleep } from "./lib/dom.js";
-import { loadLanguage } from "./lib/i18n.js";
+import { h, sleep } from "./lib/dom.js";
+import { loadLanguage, t } from "./lib/i18n.js";
 import { loadInfo } from "./lib/info.js";
-import { syncKeys } from "./lib/players.js";
+import { devicePlayers, syncKeys } from "./lib/players.js";
+import { recall } from "./lib/store.js";
 import { ignoreDoubleTaps } from "./shell/double-tap.js";
 import { drawHeader } from "./shell/header.js";
+import { toast } from "./shell/notices.js";
 import { startRouter } from "./shell/router.js";
 
 const RETRY_MS = 2000;
@@ -35,6 +37,12 @@ const ROUTES = [
   { path: /^\/rules$/, load: () => import("./pages/rules/index.js") },
 ];
 
+/** Or a player would find themselves a guest, with their games gone, and not know why. */
+function warnOfUselessKey() {
+  const { name, trouble } = devicePlayers().find(({ id }) => id === recall().player) ?? {};
+  if (trouble) toast([h("bdi", null, name), ": ", t(`club.trouble.${trouble}`)], "problem");
+}
+
 async function loadEssentials() {
   for (;;) {
     const results = await Promise.allSettled([loadLanguage(), loadInfo()]);
@@ -49,4 +57,6 @@ if (document.getElementById("too-old")?.hidden) {
   await Promise.all([loadEssentials(), syncKeys().catch(() => {})]);
   ignoreDoubleTaps();
   startRouter(ROUTES, drawHeader);
+  warnOfUselessKey();
+  addEventListener("keyrefused", () => syncKeys().then(drawHeader, () => {}));
 }

@@ -91,7 +91,7 @@ def _plies_to_assess(table: Table) -> dict[int, set[int]]:
 
 
 def _own_plies(table: Table, seat: int) -> set[int]:
-    """Those where the person moved, and not a bot in their place."""
+    """Those where the person moved at this table, and not a bot in their place."""
     away = {
         event.ply: event.kind == "replaced"
         for event in table.game.events
@@ -100,7 +100,7 @@ def _own_plies(table: Table, seat: int) -> set[int]:
     plies, is_away = set(), False
     for entry in table.log:
         is_away = away.get(entry["ply"], is_away)
-        if entry["seat"] == seat and not is_away:
+        if entry["seat"] == seat and not is_away and entry["ply"] >= table.inherited:
             plies.add(entry["ply"])
     return plies
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, case, exists, func, or_, select
 
+from pragt.bots import live
 from pragt.server.errors import Refusal
 from pragt.server.storage import listings
 from pragt.server.storage.listings import Listing
@@ -189,6 +190,7 @@ def _matching(player: str, search: Search, over: bool, after: Place | None) -> S
 
 
 def _has_rival(rival: str) -> ColumnElement[bool]:
-    is_that_bot = (_others.c.bot == rival) & _others.c.holder.is_(None)
-    fits = or_(_others.c.player == rival, is_that_bot, contains(_others.c.name, rival))
-    return exists().where(_AT_THE_SAME_TABLE, fits)
+    fits = contains(_others.c.name, rival)
+    if rival in live.OFFERED:  # in any language, and "master" is not to find the grandmaster
+        fits = case((_others.c.holder.is_(None), _others.c.bot == rival), else_=fits)
+    return exists().where(_AT_THE_SAME_TABLE, or_(_others.c.player == rival, fits))

@@ -81,6 +81,14 @@ class PlayerStore:
         found = await self._database.read(_BY_KEY, {"hashed": digest(key)})
         return Player(*found[0]) if found else None
 
+    async def by_keys(self, keys: Sequence[str]) -> dict[str, Player]:
+        """Those of the keys that are known, in the same order."""
+        hashes = {digest(key): key for key in keys}
+        query = _PLAYERS.add_columns(players.c.key_hash).where(players.c.key_hash.in_(hashes))
+        rows = await self._database.read(query) if hashes else []
+        found = {row.key_hash: Player(*row[:4]) for row in rows}
+        return {key: found[hashed] for hashed, key in hashes.items() if hashed in found}
+
     async def identify(self, token: str | None) -> Player | None:
         """The player whose key this is, or None for any other kind of token."""
         if token is None or not is_player_key(token):

@@ -60,12 +60,14 @@ class Table:
     chat: tuple[ChatLine, ...] = ()
     next: str | None = None  # the rematch
     finished: str | None = None  # the snapshot of the latest ending that was undone
+    inherited: int = 0  # how many of the moves came with a record, and were not made here
     snapshot: bool = False  # a game to look at, where nobody ever moves
     terms: Terms = field(default_factory=Terms)
 
     @classmethod
     def new(cls, game: Game, seating: Seating, timing: Timing) -> "Table":
         table = cls(new_table_id(), game, log_of(game), seating, timing)
+        table.inherited = len(table.log)
         if table.pauses:  # nobody has it open yet
             table.timing = timing.paused(timing.since)
         return table
@@ -181,6 +183,7 @@ class Table:
                 self.game.reshuffle(level)
         self.timing = self.timing.rewound(now, ply)
         self.log, self.next = self.log[:ply], None
+        self.inherited = min(self.inherited, ply)
         self._changed()
 
     def resign(self, seat: int, now: float) -> None:

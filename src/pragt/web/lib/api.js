@@ -10,6 +10,7 @@ const PATIENT_LIMIT_MS = 120_000;
 const MOST_LISTED = 200;
 /** Answers to a join that show that it holds no seat. */
 const NOT_SEATED = [404, 409, 422];
+const KEY_REFUSALS = ["club.key_unknown", "club.banned"];
 
 export class Refusal extends Error {
   /**
@@ -49,6 +50,7 @@ export async function send(path, { body, method, token, patient, minimal } = {})
   if (response?.ok) return response;
   // A proxy answers in HTML while the server is down.
   const error = await response?.json().catch(() => null);
+  if (KEY_REFUSALS.includes(error?.code)) dispatchEvent(new Event("keyrefused"));
   if (error?.message) throw new Refusal(error.message, error.code, response?.status);
   throw new Refusal(t("web.error.unreachable"));
 }

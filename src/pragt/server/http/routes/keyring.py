@@ -43,10 +43,11 @@ async def sync_keyring(request: Request) -> Response:
     body = await read_body(request, KeyringRequest)
     cookie = f"pragt_{dependencies.owner_key.fingerprint}"  # servers on other ports see it too
     keys = dict.fromkeys([*body.keys, *request.cookies.get(cookie, "").split(".")])
-    kept: list[KeptPlayer] = []
-    for key in [key for key in keys if is_player_key(key) and key != body.forget][:_MOST_KEYS]:
-        if player := await dependencies.players.by_key(key):
-            kept.append({"id": player.id, "name": player.name, "key": key, "banned": player.banned})
+    wanted = [key for key in keys if is_player_key(key) and key != body.forget][:_MOST_KEYS]
+    kept = [
+        KeptPlayer(id=player.id, name=player.name, key=key, banned=player.banned)
+        for key, player in (await dependencies.players.by_keys(wanted)).items()
+    ]
     response = json_response(Keyring(players=kept))
     if kept or cookie in request.cookies:
         response.set_cookie(

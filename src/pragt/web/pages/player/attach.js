@@ -93,9 +93,9 @@ export async function attachOffer(player) {
           "attach",
           (filled) => attach(player, games, new FormData(filled)),
           h("p", null, t("club.attach.help", { name: player.name })),
-          h("button", { class: "button primary" }, t("club.attach.confirm")),
           practice && practiceChoice(),
           games.map((game) => gameChoice(game, player)),
+          h("button", { class: "button primary" }, t("club.attach.confirm")),
         ),
     });
   const count = games.length;

@@ -11,6 +11,7 @@ import { monogram } from "../../shell/header.js";
 import { guarded } from "../../shell/notices.js";
 import { showPage } from "../../shell/router.js";
 import { newPlayerForm } from "../club/ask.js";
+import { pasteButton } from "../club/invitation.js";
 
 /** @param {Player} player */
 export async function removeFromDevice({ id, key }) {
@@ -65,6 +66,7 @@ export function deviceSection() {
           "div",
           { class: "buttons" },
           button(t("club.device.add"), add, { icon: "plus" }),
+          pasteButton(),
           button(t("club.device.guest"), () => playAs(null)),
         ),
     )

@@ -50,7 +50,10 @@ export function ratingSection({ ratings, level_ratings: levels }) {
     h("h2", null, t("club.figure.rating")),
     ratings.length
       ? [drawn(), h("p", { class: "hint" }, t("club.progress.rating.about"))]
-      : h("p", { class: "note" }, t("club.progress.rating.none")),
+      : [
+          h("p", { class: "note" }, t("club.progress.rating.none")),
+          h("a", { class: "button", href: "/ladder" }, t("rated.play")),
+        ],
   );
 }
 

@@ -76,8 +76,8 @@ function studyLinks() {
   ];
 }
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
+/** @param {HTMLElement} root @param {import("../../shell/router.js").Visit} visit */
+export async function mount(root, { signal }) {
   /** @type {Game[]} */
   let games = [];
   const reload = async () => {
@@ -127,6 +127,12 @@ export async function mount(root) {
   const styles = loadStyles(new URL("./start.css", import.meta.url));
   await Promise.all([styles, Promise.race([loading, sleep(WAIT_FOR_GAMES_MS)])]);
   redraw();
+  // A rival may have moved meanwhile. Without a line, the old list stays.
+  const refresh = async () => {
+    if (!document.hidden) games = await loadGames().catch(() => games);
+    redraw();
+  };
+  document.addEventListener("visibilitychange", refresh, { signal });
   await loading;
   redraw();
 }
