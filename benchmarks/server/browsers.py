@@ -113,6 +113,10 @@ class Browser:
         await self.requests.ready
 
     def move(self, revision: int, move: str):
+        if self.requests.transport.is_closing():  # idle for too long
+            self._reconnecting = asyncio.create_task(self.get_ready_to_move())
+            self._reconnecting.add_done_callback(lambda _: self.move(revision, move))
+            return
         body = f'{{"revision":{revision},"move":"{move}"}}'
         self.requests.transport.write(
             f"POST {self._path}/moves HTTP/1.1\r\n{self._headers}"

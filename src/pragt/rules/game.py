@@ -56,7 +56,7 @@ class Game:
         self._begin(Record(played, names, shuffled_deal(played, seed)))
 
     def _begin(self, header: Record) -> None:
-        self._header = header  # its moves and events are not kept up to date
+        self._header = replace(header, moves=(), events=())
         self._lists_unseen = header.deal.has_unseen
         played = header.variant
         first = opening(played.rule_set, played.players, header.deal, played.options)

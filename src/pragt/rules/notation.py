@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from pragt.locale import Message
 from pragt.rules.errors import UnreadableMove, quote
@@ -68,6 +69,11 @@ def parse_move(text: str) -> Move:
     """
     if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
         raise _unreadable(text)
+    return _parse(text)
+
+
+@lru_cache(maxsize=1024)  # records and pages spell the same few hundred moves again and again
+def _parse(text: str) -> Move:
     words = _words(text)
     if any(word in _VERBS and word != "gem" for word in words):
         words = [word for word in words if word != "gem"]  # as in "take two red gems"

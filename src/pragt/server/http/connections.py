@@ -80,9 +80,11 @@ class Connections:
             self._idle.pop(protocol, None)
             self._unfinished[protocol] = time.monotonic()
 
+    def is_unfinished(self, protocol: "LimitedProtocol") -> bool:
+        return protocol in self._unfinished
+
     def rests(self, protocol: "LimitedProtocol") -> None:
-        if protocol not in self._unfinished:
-            self._idle[protocol] = time.monotonic()
+        self._idle[protocol] = time.monotonic()
 
     def forget(self, protocol: "LimitedProtocol") -> None:
         self._unfinished.pop(protocol, None)
@@ -184,8 +186,11 @@ class LimitedProtocol(HttpToolsProtocol):
                 self.on_response_complete()
 
     def on_response_complete(self) -> None:
-        if not self.pipeline and not self.transport.is_closing():
+        more_to_do = self.pipeline or self._counted_in.is_unfinished(self)
+        if not more_to_do and not self.transport.is_closing():
             self._counted_in.rests(self)
+            # The finished request would stay in memory, and is half of what a connection takes.
+            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
         super().on_response_complete()
 
     def hang_up(self, refusal: Refusal | None) -> None:
@@ -206,6 +211,7 @@ class LimitedProtocol(HttpToolsProtocol):
         if self._should_upgrade():
             self.scope["method"] = method.decode()
             self.handle_websocket_upgrade()
+            self.parser = None  # type: ignore[assignment]  # or the two keep each other in memory
         elif method == b"CONNECT":
             self._counted_in.drop(self, "unreadable", Refusal(405, "server.wrong_method"))
         else:

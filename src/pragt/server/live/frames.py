@@ -46,18 +46,14 @@ class Frame:
     def whole(self) -> bytes:
         """The table as JSON."""
         if self._whole is None:
-            self._whole = _encode(self.payload)
+            self._whole = orjson.dumps(self.payload)
         return self._whole
 
     def change_since(self, known: wire.Table) -> str:
         """The JSON of what a reader who has `known` lacks."""
         if self._change is None or self._change[0] is not known:
-            self._change = known, _encode(_difference(known, self.payload)).decode()
+            self._change = known, orjson.dumps(_difference(known, self.payload)).decode()
         return self._change[1]
-
-
-def _encode(content: object) -> bytes:
-    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # twice as fast as pydantic
 
 
 def _difference(known: wire.Table, table: wire.Table) -> TableChange:

@@ -13,6 +13,8 @@ from pragt.server.tables.wire import counts
 _MOST_GAINED = 3  # tokens in one move
 _PLAYERS_KEPT = 8192  # more than play at once on a busy server, or none would be there next move
 
+_key = cache(str)  # of an id. With keys that are text already, JSON is written twice as fast
+
 
 def derived_view(view: View, *, private: bool) -> wire.DerivedView:
     """`private` says that nobody else looks at the viewer's screen."""
@@ -39,9 +41,11 @@ def _holdings(
         "bonuses": counts(player.bonuses),
         "tokens": held,
         "overflow": _overflow(held),
-        "nobles": {noble: counts(prices.lacking_for_noble(player, noble)) for noble in nobles},
-        "cities": {city: _lacking_for_city(player, city) for city in cities},
-        "posts": {post: _lacking_for_post(player, post) for post in posts},
+        "nobles": {
+            _key(noble): counts(prices.lacking_for_noble(player, noble)) for noble in nobles
+        },
+        "cities": {_key(city): _lacking_for_city(player, city) for city in cities},
+        "posts": {_key(post): _lacking_for_post(player, post) for post in posts},
         "gold_worth": player.gold_worth,
     }
 
@@ -61,9 +65,12 @@ def _lacking_for_post(player: Player, post: int) -> wire.Demands:
     return wire.demands(lack.cards, nobles=lack.nobles)
 
 
-def _prices(player: Player, view: View) -> dict[int, wire.Price]:
+def _prices(player: Player, view: View) -> dict[str, wire.Price]:
     known, cards = _known_prices(player), view.face_up + player.hand
-    return {card: known.get(card) or known.setdefault(card, _price(player, card)) for card in cards}
+    return {
+        _key(card): known.get(card) or known.setdefault(card, _price(player, card))
+        for card in cards
+    }
 
 
 @lru_cache(maxsize=_PLAYERS_KEPT)

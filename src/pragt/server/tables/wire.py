@@ -145,9 +145,9 @@ class Holdings(TypedDict):
     bonuses: Counts
     tokens: int
     overflow: list[int]
-    nobles: dict[int, Counts]
-    cities: dict[int, Demands]
-    posts: dict[int, Demands]
+    nobles: dict[str, Counts]
+    cities: dict[str, Demands]
+    posts: dict[str, Demands]
     gold_worth: int
 
 
@@ -189,7 +189,7 @@ class DerivedView(TypedDict):
     token_limit: int
     reserve_limit: int
     target: int | None
-    prices: dict[int, Price]
+    prices: dict[str, Price]
     last_round: bool
 
 

@@ -1,13 +1,12 @@
 """Looking at a table, and moving."""
 
-from functools import lru_cache
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from pragt.locale import PragtError
-from pragt.rules import Game, account_of, parse_move
+from pragt.rules import Game, account_of
 from pragt.server.http.bodies import Body, query_number, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, find_table
@@ -17,8 +16,6 @@ from pragt.server.http.responses import Problem, explain, json_response
 from pragt.server.tables import Caller, Table, permissions, wire
 
 router = APIRouter()  # its endpoints take only the request, as `Shortcut` calls them
-
-_parsed = lru_cache(maxsize=1024)(parse_move)  # pages send the same few hundred spellings
 
 
 class CheckRequest(Body):
@@ -47,7 +44,7 @@ async def play_move(request: Request) -> Response:
     def play(table: Table, caller: Caller) -> None:
         permissions.up_to_date(table, caller, body.revision)
         permissions.move(table, caller)
-        table.play(_parsed(body.move), caller.now)
+        table.play(body.move, caller.now)
         live_table.billed_address = address_of(request.scope)
 
     return answer_to_change(request, await live_table.change(holder, play))
