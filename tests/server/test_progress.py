@@ -83,6 +83,25 @@ def test_the_record_is_kept_against_each_player_guest_and_bot(api):
     assert (progress["games"], progress["wins"]) == (6, 3)
 
 
+def test_rated_games_are_plotted_and_outlast_a_rival_who_is_erased(api):
+    ida, bo = Member(api, "Ida"), Member(api, "Bo")
+    tables = [ida.create("open", rated=True) for _ in range(2)]
+    for table in tables:
+        for player in (table, bo.join(table)):
+            player.play()
+    accepted(bo.at(tables[0]).act("resign"))
+    [first] = accepted(ida.get("/progress"))["ratings"]
+    accepted(bo.erase())
+    tables[1].when(lambda table: table["result"])
+
+    progress = accepted(ida.get("/progress"))
+    earlier, latest = progress["ratings"]
+    assert (earlier, latest["table"]) == (first, tables[1].id)
+    assert first["rating"] < latest["rating"] == progress["rating"]
+    alone = ida.create("greedy", rated=True)
+    refused(api.request("DELETE", alone.path, token=ida.key), 403, "club.not_yours_alone")
+
+
 def test_two_devices_puzzles_are_merged_to_the_better_result(api):
     ida = Member(api, "Ida")
     accepted(ida.post("/puzzles", {"results": {"a": "solved", "b": "tried"}, "revealed": ["b"]}))

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from sqlalchemy import ColumnElement, Connection, Select, case, exists, func, or_, select
+from typing_extensions import TypedDict
 
 from pragt.bots import live
 from pragt.server.errors import Refusal
@@ -48,8 +49,8 @@ class Tally(NamedTuple):
     wins: int
 
 
-class Record(NamedTuple):
-    """Against a bot, a player (with no name if erased) or the guests of one name."""
+class Rival(TypedDict):
+    """The record against a bot, a player (with no name if erased) or the guests of one name."""
 
     bot: str | None
     player: str | None
@@ -122,8 +123,8 @@ def tallies(connection: Connection, player_ids: Sequence[str]) -> dict[str, Tall
     return dict.fromkeys(player_ids, Tally(0, 0)) | found
 
 
-def records(connection: Connection, player: str) -> list[Record]:
-    """Against everyone whom the player has met, the most met first."""
+def rivals(connection: Connection, player: str) -> list[Rival]:
+    """Everyone whom the player has met, the most met first."""
     is_bot = _others.c.holder.is_(None)
     meetings = (
         select(
@@ -138,11 +139,11 @@ def records(connection: Connection, player: str) -> list[Record]:
     )
     bot, rival, guest, lead = meetings.c
     name = select(players.c.name).where(players.c.id == rival).scalar_subquery()
-    query = select(
-        bot, rival, func.coalesce(guest, name), *map(_how_many, (lead > 0, lead == 0, lead < 0))
-    )
+    results = {"ahead": lead > 0, "level": lead == 0, "behind": lead < 0}
+    counts = [_how_many(condition).label(result) for result, condition in results.items()]
+    query = select(bot, rival, func.coalesce(guest, name).label("name"), *counts)
     query = query.group_by(bot, rival, guest).order_by(func.count().desc(), rival, guest)
-    return [Record(*row) for row in connection.execute(query)]
+    return [cast(Rival, row._asdict()) for row in connection.execute(query)]
 
 
 def names_at(connection: Connection, table_ids: Collection[str]) -> dict[str, list[str]]:

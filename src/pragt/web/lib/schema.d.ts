@@ -3124,7 +3124,10 @@ export interface components {
             themes: components["schemas"]["Theme"][];
             balance: components["schemas"]["Balance"] | null;
         };
-        /** Rival */
+        /**
+         * Rival
+         * @description The record against a bot, a player (with no name if erased) or the guests of one name.
+         */
         Rival: {
             /** Bot */
             bot: string | null;

@@ -29,15 +29,6 @@ class ErrorRateInGame(TypedDict):
     error_rate: float
 
 
-class Rival(TypedDict):
-    bot: str | None
-    player: str | None
-    name: str | None
-    ahead: int
-    level: int
-    behind: int
-
-
 class CostlyTheme(TypedDict):
     id: str
     count: int
@@ -51,8 +42,8 @@ class Progress(Profile):
     error_rates: list[ErrorRateInGame]
     level_error_rates: dict[str, float]
     unreviewed: int
-    rivals: list[Rival]
-    levels: list[Rival]
+    rivals: list[history.Rival]
+    levels: list[history.Rival]
     themes: list[CostlyTheme]
     theme_games: int
 
@@ -94,8 +85,8 @@ def _progress(connection: Connection, player: Player) -> Progress:
     games = assessments.latest(
         connection, player.id, _MOST_PLOTTED, "table_id", "ended", "error_rate"
     )
-    records = history.records(connection, player.id)
-    bots = {record.bot: record for record in records}
+    rivals = history.rivals(connection, player.id)
+    bots = {rival["bot"]: rival for rival in rivals}
     return {
         **profile_of(connection, player),
         "ratings": rating_history(connection, player.id),
@@ -106,8 +97,8 @@ def _progress(connection: Connection, player: Player) -> Progress:
         ],
         "level_error_rates": dict(LEVEL_ERROR_RATES),
         "unreviewed": assessments.count_waiting(connection, player.id),
-        "rivals": [_rival(record) for record in records if not record.bot][:_MOST_RIVALS],
-        "levels": [_rival(bots[bot]) for bot in live.OFFERED if bot in bots],
+        "rivals": [rival for rival in rivals if not rival["bot"]][:_MOST_RIVALS],
+        "levels": [bots[bot] for bot in live.OFFERED if bot in bots],
         "themes": [
             {
                 "id": one.id,
@@ -119,11 +110,6 @@ def _progress(connection: Connection, player: Player) -> Progress:
         ],
         "theme_games": min(len(games), progress.THEME_GAMES),
     }
-
-
-def _rival(record: history.Record) -> Rival:
-    bot, player, name, ahead, level, behind = record
-    return Rival(bot=bot, player=player, name=name, ahead=ahead, level=level, behind=behind)
 
 
 def _position(table: Table, slip: progress.Slip) -> OwnPosition:

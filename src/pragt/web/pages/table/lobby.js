@@ -42,13 +42,8 @@ function joinForm(client) {
     return form(
       "join",
       () => join(client),
-      h(
-        "p",
-        null,
-        t("club.welcome", { name: player.name }),
-        " ",
-        button(t("club.device.someone_else"), switchPlayer, { class: "quiet" }),
-      ),
+      h("p", null, t("club.welcome", { name: player.name })),
+      button(t("club.device.someone_else"), switchPlayer),
       h("button", { class: "button primary" }, t("web.lobby.sit")),
     );
   }
