@@ -45,7 +45,7 @@ def test_a_whole_game_is_typed_in(pragt, monkeypatch, words, language, told):
     assert (done.status, load("game.json").moves) == (0, whole.moves)
     assert re.search(told, done.out)
     assert whole.describe_result()[-1].text(language) in done.out
-    assert "pragt review" not in done.out
+    assert "pragt review" in done.out
     assert "…" not in done.out
 
 
