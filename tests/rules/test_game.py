@@ -27,7 +27,7 @@ from pragt.rules.deal import Deal
 from pragt.rules.legal import legal_moves
 from pragt.rules.position import opening
 from pragt.rules.turns import after
-from tests.helpers import case
+from tests.helpers import case, random_game
 
 # Free of points: three each of white, blue and green, which is what noble 6 demands.
 FOR_NOBLE_6 = (1, 2, 3, 9, 10, 11, 17, 18, 19)
@@ -234,3 +234,23 @@ def test_importing_the_rules_and_bots_needs_only_the_standard_library():
 def test_a_player_as_a_tuple_begins_with_the_fields_of_the_base_game():
     player = Player(cards=(17,), head_start=2)
     assert astuple(player)[:6] == (player.tokens, (17,), (), (), player.bonuses, player.points)
+
+
+def test_a_game_that_has_forgotten_its_positions_works_them_out_again():
+    whole = random_game(5, moves=40)
+
+    def lean():
+        game = whole.copy()
+        game.forget_positions()
+        return game
+
+    for ply in (0, 17, 38, 39):
+        assert lean().view(0, ply) == whole.view(0, ply)
+        assert (lean().mover(ply), lean().account(ply)) == (whole.mover(ply), whole.account(ply))
+    earlier, later = lean(), lean()
+    for _ in range(3):
+        earlier.undo()
+    assert earlier.view(1) == whole.view(1, 37)
+    move = later.play(later.legal_moves()[0])
+    later.view(None, 0)
+    assert later.moves_since(whole) == (move,)

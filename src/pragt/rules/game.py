@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from pragt.locale import Message, PragtError
@@ -60,7 +61,8 @@ class Game:
         self._lists_unseen = header.deal.has_unseen
         played = header.variant
         first = opening(played.rule_set, played.players, header.deal, played.options)
-        self._positions = [first]  # one for each ply
+        self._opening = first
+        self._positions = [first]  # one for each ply, unless the earlier ones are forgotten
         self._moves: list[Move] = []
         self._events: list[Event] = []
         self._cut_short: Position | None = None  # the end, when an event brought it
@@ -162,7 +164,7 @@ class Game:
     @property
     def notices(self) -> list[Message]:
         """What a reader of the record should know: each deck that went on past its listed cards."""
-        return draws.deck_notices(self._header.deal, self._positions)
+        return draws.deck_notices(self._header.deal, self._history())
 
     @property
     def has_unseen_cards(self) -> bool:
@@ -204,20 +206,20 @@ class Game:
     def view(self, seat: int | None, ply: int | None = None) -> View:
         """What a seat sees, or with None a spectator: now, or when `ply` moves had been made."""
         position = self._position
-        if ply is not None and self._ply(ply, len(self._positions)) < len(self._moves):
-            position = self._positions[ply]
+        if ply is not None and self._ply(ply, len(self._moves) + 1) < len(self._moves):
+            position = self._at(ply)
         return position.view(None if seat is None else self._seat(seat))
 
     def mover(self, ply: int) -> int:
         """The seat that played `moves[ply]`."""
-        seat = self._positions[self._ply(ply, len(self._moves))].turn
+        seat = self._at(self._ply(ply, len(self._moves))).turn
         assert seat is not None
         return seat
 
     def account(self, ply: int) -> Account:
         """`moves[ply]` with all that it brought. It never gives a blind card away."""
         ply = self._ply(ply, len(self._moves))
-        return account_of_played(self._positions[ply], self._moves[ply], self._positions[ply + 1])
+        return account_of_played(self._at(ply), self._moves[ply], self._at(ply + 1))
 
     def describe(self, ply: int) -> Message:
         """`moves[ply]` as a sentence for a move log. It never gives a blind card away."""
@@ -249,8 +251,8 @@ class Game:
             return
         if not self._moves:
             raise PragtError(Message("rules.nothing_to_undo"))
+        self._history().pop()
         self._moves.pop()
-        self._positions.pop()
         self._events = [event for event in self._events if event.ply <= len(self._moves)]
 
     def resign(self, seat: int) -> None:
@@ -303,7 +305,7 @@ class Game:
         """Say which card an unseen one in the seat's hand is, so that it can be bought."""
         check_card(card, "card")
         deal = self._header.deal
-        self._redeal(draws.with_unseen_named(deal, self._positions, self._seat(seat), int(card)))
+        self._redeal(draws.with_unseen_named(deal, self._history(), self._seat(seat), int(card)))
 
     def copy(self) -> "Game":
         """A game that can be played on without changing this one."""
@@ -319,13 +321,13 @@ class Game:
         """The moves played on this copy of `original`, or None if anything else has changed."""
         ply = len(original._moves)
         same_start = self._header is original._header and self._events == original._events
-        if (
-            same_start
-            and ply <= len(self._moves)
-            and self._positions[ply] is original._positions[-1]
-        ):
+        if same_start and ply <= len(self._moves) and self._at(ply) is original._positions[-1]:
             return tuple(self._moves[ply:])
         return None
+
+    def forget_positions(self) -> None:
+        """Save memory: keep only the latest two, and work out the others again if asked."""
+        self._positions = self._positions[-2:]
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules} between {list(self.names)} after {len(self._moves)} moves>"
@@ -351,6 +353,18 @@ class Game:
     @property
     def _position(self) -> Position:
         return self._cut_short or self._positions[-1]
+
+    def _at(self, ply: int) -> Position:
+        kept, back = self._positions, len(self._moves) + 1 - ply
+        return kept[-back] if back <= len(kept) else self._history()[ply]
+
+    def _history(self) -> list[Position]:
+        """A position for each ply."""
+        kept = self._positions
+        if forgotten := len(self._moves) + 1 - len(kept):
+            earlier = accumulate(self._moves[: forgotten - 1], after, initial=self._opening)
+            self._positions = kept = [*earlier, *kept]
+        return kept
 
     def _record(self) -> Record:
         moves = tuple(str(move) for move in self._moves)

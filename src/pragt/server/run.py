@@ -125,7 +125,7 @@ def _options(
         lifespan=lifespan,
         loop=UVICORN_LOOP,
         http=connections.protocol,
-        ws="websockets-sansio",
+        ws=connections.socket_protocol,
         ws_max_size=config.limits.frame_bytes,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
         forwarded_allow_ips=["127.0.0.1", "::1", *config.trusted_proxies],

@@ -14,6 +14,7 @@ from typing import Any
 import httptools
 from starlette.datastructures import Headers
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from pragt.server.config import Limits
 from pragt.server.errors import Refusal
@@ -48,6 +49,10 @@ class Connections:
 
     def __len__(self) -> int:
         return sum(map(len, self._open.values()))
+
+    @property
+    def socket_protocol(self) -> Any:
+        return LeanSocketProtocol
 
     @property
     def protocol(self) -> Any:
@@ -189,7 +194,7 @@ class LimitedProtocol(HttpToolsProtocol):
         more_to_do = self.pipeline or self._counted_in.is_unfinished(self)
         if not more_to_do and not self.transport.is_closing():
             self._counted_in.rests(self)
-            # The finished request would stay in memory, and is half of what a connection takes.
+            # The finished request would stay in memory until the next.
             self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
         super().on_response_complete()
 
@@ -219,6 +224,14 @@ class LimitedProtocol(HttpToolsProtocol):
             self.parser = httptools.HttpRequestParser(self)
             request_line = b"%s %s HTTP/1.1" % (method, self.url)
             self.data_received(b"\r\n".join([request_line, *headers, b"", rest]))
+
+
+class LeanSocketProtocol(WebSocketsSansIOProtocol):
+    """Lets go of the handshake when it is over, which would otherwise stay in memory."""
+
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        del self.request, self.response
 
 
 def _spelled_out(refusal: Refusal, request_headers: Headers) -> bytes:

@@ -38,6 +38,7 @@ class TableDependencies:
 class LiveTable:
     def __init__(self, table: Table, shared: TableDependencies) -> None:
         self.table = table  # as it is on disk, or as it was there if it is `behind`
+        table.game.forget_positions()  # they would be most of what a table takes
         self.behind = False  # whether another server may have changed it, or its audience
         self.gone = False  # deleted
         self.last_used = self._loaded_at = shared.uptime()
@@ -215,6 +216,7 @@ class LiveTable:
         self._impatience_due = timing.patience_ends if yet_to_come and watched else math.inf
 
     def _broadcast(self) -> dict[str | None, Frame]:
+        self.table.game.forget_positions()
         self.last_used = self._shared.uptime()
         self._update_due_times()
         return self.audience.show(self.frame)
