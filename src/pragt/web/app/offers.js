@@ -5,6 +5,7 @@ import { info } from "../lib/info.js";
 import { recall } from "../lib/store.js";
 import { button } from "../shell/controls.js";
 import { guarded } from "../shell/notices.js";
+import { catchFocus } from "../shell/router.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -21,6 +22,7 @@ export const openHomeNetwork = guarded(async () => (await import("./home-network
 export const letNetworkIn = guarded(async (/** @type {() => void} */ redraw) => {
   await (await import("./home-network.js")).letIn();
   redraw();
+  catchFocus(); // the button is gone
 });
 
 export const openNotices = guarded(async (/** @type {() => void} */ onClose = () => {}) =>
