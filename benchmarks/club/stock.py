@@ -115,7 +115,7 @@ def _copy(connection: Connection, model: Table, number, players: int) -> None:
             seat |= own
     _insert(connection, schema.tables, row | {"id": table_id, "recorded": 0, "updated": when})
     for seat in seats:
-        _insert(connection, schema.seats, seat | times | {"table_id": table_id})
+        _insert(connection, schema.seats, seat | {"table_id": table_id, "ended": row["ended"]})
 
 
 def _assess(connection: Connection) -> None:

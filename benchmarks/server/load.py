@@ -2,7 +2,7 @@
 
     python -m benchmarks.server.load [--tables 3000] [--rate 1000] [--seconds 30] [--whole]
 
-It starts servers of its own on loopback, and talks to nothing else but a database that is named.
+It starts servers of its own on loopback, and talks to nothing else.
 """
 
 import argparse
@@ -26,6 +26,7 @@ from benchmarks.server.browsers import Browser
 from benchmarks.server.stock import Script, stock_running, whole_games
 from pragt.rules import Game, Return, Take
 from pragt.server.network import allow_many_sockets
+from tests.server.postgres import PostgresProcess
 from tests.server.process import ServerProcess
 
 ONE_ADDRESS_LIMITS = {"requests_per_minute": 10**7, "sockets_per_address": 10**5}
@@ -70,7 +71,9 @@ async def keep_schedule(matches: list[Match], rate: int, moves: int):
         await asyncio.sleep(0.001)
 
 
-async def measure(servers: list[ServerProcess], scripts: list[Script], options) -> dict:
+async def measure(
+    servers: list[ServerProcess], scripts: list[Script], options, postgres=None
+) -> dict:
     matches, delays, moves = [], [], options.rate * options.seconds
     for number, script in enumerate(scripts):
         ports = [servers[(number + seat) % len(servers)].port for seat in range(2)]
@@ -89,6 +92,7 @@ async def measure(servers: list[ServerProcess], scripts: list[Script], options) 
             time.perf_counter(),
             sum(sum(process.cpu_times()[:2]) for process in processes),
             time.process_time(),
+            postgres.cpu_seconds() if postgres else 0,
             sum(browser.socket.received for browser in everyone),
             sum(browser.requests.received for browser in everyone),
         ]
@@ -102,7 +106,7 @@ async def measure(servers: list[ServerProcess], scripts: list[Script], options) 
         if time.perf_counter() - before[0] > options.seconds + LAST_MOVE_SECONDS:
             refusals = [text for browser in everyone for text in browser.requests.refusals]
             raise SystemExit(f"{len(delays)} of {moves} moves arrived. Refusals: {refusals[:3]}")
-    seconds, server_cpu, own_cpu, frames, answers = map(sub, spent(), before)
+    seconds, server_cpu, own_cpu, postgres_cpu, frames, answers = map(sub, spent(), before)
     await schedule
     for browser in everyone:
         browser.leave()
@@ -118,6 +122,7 @@ async def measure(servers: list[ServerProcess], scripts: list[Script], options) 
         "largest_server_mb": round(memory / 1e6),
         "server_cpu_ms_per_move": round(1000 * server_cpu / moves, 3),
         "benchmark_cpu_ms_per_move": round(1000 * own_cpu / moves, 3),
+        **({"postgres_cpu_ms_per_move": round(1000 * postgres_cpu / moves, 3)} if postgres else {}),
         "frame_bytes": round(frames / moves / 2),
         "answer_bytes": round(answers / moves),
     }
@@ -150,14 +155,14 @@ def parse_options():
     parser.add_argument("--whole", action="store_true", help="whole frames and answers")
     parser.add_argument("--long", action="store_true", help="games of over 1,000 moves")
     parser.add_argument("--bot-games", type=int, default=0, choices=range(101), metavar="0..100")
-    parser.add_argument("--database", metavar="URL", help="a PostgreSQL database to fill")
+    parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL to store in")
     parser.add_argument("--servers", type=int, default=1, choices=range(1, 9), metavar="1..8")
     options = parser.parse_args()
     options.moves_each = math.ceil(options.rate * options.seconds / max(1, options.tables))
     if not (1 <= options.tables <= 5000 and 1 <= options.moves_each <= 40):
         parser.error("at most 5,000 tables, and 40 moves at each")
-    if options.servers > 1 and not options.database:
-        parser.error("several servers need --database")
+    if options.servers > 1 and not options.postgres:
+        parser.error("several servers need --postgres")
     return options
 
 
@@ -165,18 +170,20 @@ def main():
     options = parse_options()
     games = long_games() if options.long else whole_games(DIFFERENT_GAMES)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        postgres = (
+            running.enter_context(PostgresProcess(durable=True)) if options.postgres else None
+        )
+        database = postgres and postgres.database_for("load")
         servers = [
-            ServerProcess(
-                Path(folder, str(n)), limits=ONE_ADDRESS_LIMITS, database=options.database
-            )
+            ServerProcess(Path(folder, str(n)), limits=ONE_ADDRESS_LIMITS, database=database)
             for n in range(options.servers)
         ]
-        stock = servers[0].data, games, options.tables, options.moves_each, options.database
+        stock = servers[0].data, games, options.tables, options.moves_each, database
         scripts = stock_running(*stock)
         for server in servers:
             running.enter_context(server)
         start_bot_games(servers[0], options.bot_games)
-        print(json.dumps(asyncio.run(measure(servers, scripts, options)), indent=1))
+        print(json.dumps(asyncio.run(measure(servers, scripts, options, postgres)), indent=1))
 
 
 if __name__ == "__main__":

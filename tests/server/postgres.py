@@ -7,6 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psutil
+import psycopg
+
 from tests.helpers import PATIENCE, wait_until
 
 
@@ -42,6 +45,11 @@ class PostgresProcess:
     def output(self):
         return (self._folder / "log").read_text(encoding="utf-8")
 
+    def cpu_seconds(self):
+        """Of all its processes, also those that have ended."""
+        main = psutil.Process(self.process.pid)
+        return sum(sum(process.cpu_times()[:4]) for process in (main, *main.children()))
+
     def start(self):
         self.process = self._run("postgres", "-k", str(self._folder), *self._settings)
         wait_until(self._is_ready, "PostgreSQL to start")
@@ -67,14 +75,10 @@ class PostgresProcess:
         return f"postgresql://pragt@/{name}?host={self._folder}"
 
     def _execute(self, statement):
-        import psycopg
-
         with psycopg.connect(self._address("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
     def _is_ready(self):
-        import psycopg
-
         assert self.process.poll() is None, self.output
         try:
             self._execute("SELECT 1")

@@ -95,7 +95,7 @@ def test_a_move_writes_no_more_late_in_a_game_and_results_are_columns(database):
         assert [(seat.seat, seat.won) for seat in seats] == [
             (one.seat, one.place == 1) for one in table.game.standings()
         ]
-        assert {(seat.created, seat.ended) for seat in seats} == {(row.created, row.ended)}
+        assert {seat.ended for seat in seats} == {row.ended}
         assert await database.read(select(schema.moves)) == []
 
     asyncio.run(scenario(TableStore(database)))

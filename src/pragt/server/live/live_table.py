@@ -169,10 +169,10 @@ class LiveTable:
         was_behind, self.behind = self.behind, False
         try:
             table, self._last_server, elsewhere = await self._shared.store.current(self.table)
-        except Refusal as refusal:
+        except BaseException as error:  # also when the request is cancelled
             self.behind |= was_behind
-            if refusal.status < 500:
-                self.end(refusal)
+            if isinstance(error, Refusal) and error.status < 500:
+                self.end(error)
             raise
         self._looks_done = self._looks_begun
         came_or_went = elsewhere != self.audience.elsewhere

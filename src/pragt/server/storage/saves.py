@@ -25,7 +25,7 @@ _SCORE = update(_seats).where(
     _seats.c.table_id == bindparam("at_table"), _seats.c.seat == bindparam("number")
 )
 _APPEND = insert(_moves)
-_CREATED = select(_tables.c.created, _tables.c.ended).where(_tables.c.id == bindparam("table_id"))
+_ENDED = select(_tables.c.ended).where(_tables.c.id == bindparam("table_id"))
 _DROP_MOVES = _moves.delete().where(_moves.c.table_id == bindparam("table_id"))
 
 
@@ -81,14 +81,11 @@ def store_steps(connection: Connection, steps: list[Step]) -> None:
 def store_whole(connection: Connection, before: Table, after: Table, server: str | None) -> None:
     """Any change. The appended moves become part of the record."""
     row = _changing(before, after, server) | _columns(after)
-    stored = connection.execute(_CREATED, {"table_id": after.id}).first()
-    if stored is None:
-        raise Outdated
-    times = {"created": stored.created, "ended": _ended(after, stored.ended or row["updated"])}
-    _update(connection, [row | times])
+    ended = _ended(after, connection.scalar(_ENDED, {"table_id": after.id}) or row["updated"])
+    _update(connection, [row | ended])
     connection.execute(_DROP_MOVES, {"table_id": after.id})
     upsert(connection, schema.records, [rows.record_row(after)])
-    upsert(connection, _seats, [seat | times for seat in rows.seat_rows(after)])
+    upsert(connection, _seats, [seat | ended for seat in rows.seat_rows(after)])
     if after.chat is not before.chat:
         upsert(connection, schema.chats, [rows.chat_row(after)])
 
@@ -97,11 +94,11 @@ def store_new(connection: Connection, tables: Sequence[Table], server: str | Non
     """A snapshot that is there already stays as it is."""
     now = time.time()
     for table in tables:
-        times = {"created": now, "ended": _ended(table, now)}
-        row = {"id": table.id, "server": server, "updated": now, **_columns(table), **times}
-        if insert_new(connection, _tables, [row]):
+        ended = _ended(table, now)
+        row = {"id": table.id, "server": server, "created": now, "updated": now, **ended}
+        if insert_new(connection, _tables, [row | _columns(table)]):
             connection.execute(insert(schema.records), [rows.record_row(table)])
-            connection.execute(insert(_seats), [seat | times for seat in rows.seat_rows(table)])
+            connection.execute(insert(_seats), [seat | ended for seat in rows.seat_rows(table)])
             upsert(connection, schema.chats, [rows.chat_row(table)] if table.chat else [])
 
 
@@ -120,8 +117,8 @@ def _columns(table: Table) -> Row:
     return columns | {"recorded": table.serial}
 
 
-def _ended(table: Table, at: float) -> float | None:
-    return at if table.game.over else None
+def _ended(table: Table, at: float) -> Row:
+    return {"ended": at if table.game.over else None}
 
 
 def _update(connection: Connection, changed: list[Row]) -> None:

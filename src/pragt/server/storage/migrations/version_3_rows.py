@@ -49,7 +49,7 @@ def _taken_apart(table: Row, kept: Row) -> dict[str, list[Row]]:
             **{"table_id": table["id"], "seat": number, "points": progress["points"][number]},
             **{key: seat[key] for key in ("holder", "name", "bot", "replaced")},
             **{"forfeited": bool(seat["replaced"]), "place": None, "won": None},
-            **{"created": table["created"], "ended": ended, **(results[number] if results else {})},
+            **{"ended": ended, **(results[number] if results else {})},
         }
         for number, seat in enumerate(seating["seats"])
     ]

@@ -59,9 +59,7 @@ seats = Table(
     Column("points", Integer, nullable=False),
     Column("place", Integer),  # from 1, once the game is over, unless it was called off
     Column("won", Boolean),
-    # The table's, so that a player's games can be paged by one index.
-    Column("created", Double, nullable=False),
-    Column("ended", Double),
+    Column("ended", Double),  # the table's, so that one index pages a player's games
     partial_index(
         "seats_by_player", "player", "ended", "table_id", "won", "place", where="player IS NOT NULL"
     ),
