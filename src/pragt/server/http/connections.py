@@ -231,6 +231,7 @@ class LeanSocketProtocol(WebSocketsSansIOProtocol):
 
     def start_keepalive(self) -> None:
         super().start_keepalive()
+        self.request.headers.clear()  # its parser holds on to the request itself
         del self.request, self.response
 
 

@@ -3,8 +3,7 @@
 import asyncio
 
 from pragt.server.errors import Refusal
-from pragt.server.live.frames import Frame
-from pragt.server.tables import wire
+from pragt.server.live.frames import Frame, Gist
 
 _FRAMES_KEPT = 16
 
@@ -19,7 +18,7 @@ class FrameQueue:
         self.holder = holder
         self.hidden = False  # whether its page is out of sight
         self._compact = compact
-        self._known: wire.Table | None = None
+        self._known: Gist | None = None
         self._frames: list[Frame | str | Refusal] = []
         self._arrival: asyncio.Future[None] | None = None
 
@@ -44,5 +43,5 @@ class FrameQueue:
             raise frame
         if isinstance(frame, str):
             return frame
-        known, self._known = self._known, frame.payload if self._compact else None
+        known, self._known = self._known, frame.gist if self._compact else None
         return frame.whole.decode() if known is None else frame.change_since(known)

@@ -4,6 +4,7 @@ They are plain dictionaries, which cost nothing to build. mypy checks how they a
 a test holds real answers to the schema that pydantic makes of them.
 """
 
+import sys
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NotRequired, cast
@@ -336,6 +337,8 @@ def view(seen: rules.View) -> View:
 def account(told: rules.Account) -> Account:
     """With shared parts, as a log keeps one for every move."""
     parts = cast(Account, told.to_dict())
+    if "move" in parts:
+        parts["move"] = sys.intern(parts["move"])
     if "gained" in parts:
         parts["gained"] = counts(told.gained)
     if "paid" in parts:

@@ -3475,7 +3475,7 @@ export interface components {
          * TableChange
          * @description What a compact socket sends after its first table.
          *
-         *     `changed` has the table's keys whose values are new, except `log`. The log is the first
+         *     `changed` has the table's keys whose values may be new, except `log`. The log is the first
          *     `log_kept` entries of the one before, and then these.
          */
         TableChange: {
