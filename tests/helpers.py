@@ -41,6 +41,17 @@ def random_game(seed, players=2, rules="classic", moves=10_000, options=None):
     return game
 
 
+def long_game(seed):
+    """All 200 rounds, and some 1,500 moves: both players hoard gold, and swap gems for ever."""
+    game, chance = Game(["Ida", "Bo"], "classic", seed), random.Random(seed)
+    while not game.over:
+        moves = [str(move) for move in game.legal_moves()]
+        reserves = [move for move in moves if move.startswith("reserve")]
+        swaps = [move for move in moves if not move.startswith(("buy", "return gold"))]
+        game.play(chance.choice(reserves or swaps or moves))
+    return game
+
+
 def run_pragt(*arguments, typed="", **options):
     return subprocess.run(
         [*PRAGT, *map(str, arguments)],

@@ -10,7 +10,6 @@ import asyncio
 import gc
 import json
 import math
-import random
 import statistics
 import tempfile
 import time
@@ -24,8 +23,9 @@ import psutil
 
 from benchmarks.server.browsers import Browser
 from benchmarks.server.stock import Script, stock_running, whole_games
-from pragt.rules import Game, Return, Take
 from pragt.server.network import allow_many_sockets
+from pragt.server.tables import deals
+from tests.helpers import long_game
 from tests.server.postgres import PostgresProcess
 from tests.server.process import ServerProcess
 
@@ -128,17 +128,6 @@ async def measure(
     }
 
 
-def long_games(count: int = 10) -> list[Game]:
-    """Games in which nobody buys, so that they last all 200 rounds, with three returns a turn."""
-    games = [Game(["Ida", "Bo"], "classic", seed) for seed in range(count)]
-    for seed, game in enumerate(games):
-        chance = random.Random(seed)
-        while not game.over:
-            swaps = [move for move in game.legal_moves() if isinstance(move, Take | Return)]
-            game.play(chance.choice(swaps or game.legal_moves()))
-    return games
-
-
 def start_bot_games(server: ServerProcess, count: int):
     """Games between the strongest bots, which think beside the tables of people."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
@@ -153,7 +142,9 @@ def parse_options():
     parser.add_argument("--rate", type=int, default=1000, help="moves a second, in all")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--whole", action="store_true", help="whole frames and answers")
-    parser.add_argument("--long", action="store_true", help="games of over 1,000 moves")
+    parser.add_argument(
+        "--long", type=int, metavar="MOVES", help="endless games, up to this far in"
+    )
     parser.add_argument("--bot-games", type=int, default=0, choices=range(101), metavar="0..100")
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL to store in")
     parser.add_argument("--servers", type=int, default=1, choices=range(1, 9), metavar="1..8")
@@ -168,7 +159,10 @@ def parse_options():
 
 def main():
     options = parse_options()
-    games = long_games() if options.long else whole_games(DIFFERENT_GAMES)
+    if options.long:
+        games = [deals.cut(long_game(seed), options.long) for seed in range(10)]
+    else:
+        games = whole_games(DIFFERENT_GAMES)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         postgres = (
             running.enter_context(PostgresProcess(durable=True)) if options.postgres else None

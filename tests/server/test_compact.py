@@ -3,11 +3,15 @@
 import asyncio
 import json
 import random
+import time
+from contextlib import AsyncExitStack
 
-from pragt.server.live.audience import Audience
+from websockets.asyncio.client import connect
+
 from pragt.server.live.frame_queue import FrameQueue
 from pragt.server.live.frames import Frame
 from pragt.server.tables import Caller
+from tests.helpers import PATIENCE
 from tests.server.client import MINIMAL, accepted, applied, brisk_move, next_frame, refused
 from tests.server.schema import check_answer, check_frame
 from tests.server.tables import new_table, play_any
@@ -72,26 +76,22 @@ def test_a_compact_reader_that_misses_frames_and_an_undo_still_ends_with_the_tab
     asyncio.run(scenario())
 
 
-def test_two_hundred_spectators_arrive_for_a_few_frames_each_and_all_learn_the_count():
-    class Reader(FrameQueue):
-        def post(self, frame):
-            posted.append(frame)
-            self.latest = frame
+def test_two_hundred_spectators_arrive_for_a_few_frames_each_and_all_learn_the_count(api):
+    address = api.server.url.replace("http", "ws") + api.friends()[0].path + "/events"
 
-    async def scenario():
-        table, audience = new_table("Ida", "Bo"), Audience()
+    async def watch(crowd):
+        socket = await crowd.enter_async_context(connect(address, proxy=None, open_timeout=None))
+        await socket.send('{"token": null}')
+        frames = 1
+        while json.loads(await socket.recv())["spectators"] < 200:
+            frames += 1
+        return frames
 
-        def frame_for(holder):
-            return audience.spectators(table.seating)
+    async def arrive():
+        async with AsyncExitStack() as crowd, asyncio.timeout(PATIENCE):
+            return sum(await asyncio.gather(*(watch(crowd) for _ in range(200))))
 
-        stays = [(reader := Reader(None), audience.joined(reader)) for _ in range(200)]
-        for count, (reader, stay) in enumerate(stays, 1):
-            stay.__enter__()
-            audience.show_presence(frame_for, reader)
-            assert reader.latest == count  # nobody waits for their first frame
-        while any(reader.latest != 200 for reader, _ in stays):
-            await asyncio.sleep(0.01)
-
-    posted = []
-    asyncio.run(asyncio.wait_for(scenario(), 60))
-    assert len(posted) < 3 * 200  # against 20,100 with a frame for everyone at each arrival
+    began = time.monotonic()
+    frames = asyncio.run(arrive())
+    # A first frame each, a last one each, and 100 a second. One for all at each arrival is 20,100.
+    assert frames < 500 + 100 * (time.monotonic() - began)

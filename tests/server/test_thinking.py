@@ -13,7 +13,8 @@ from pragt.rules import Game
 from pragt.server.config import Limits
 from pragt.server.errors import TooFast
 from pragt.server.live import BotPool, ReviewService, bot_pool, review_service
-from tests.helpers import PATIENCE
+from tests.helpers import PATIENCE, long_game, random_game, wait_until
+from tests.server.client import accepted
 from tests.server.tables import new_table, play_any
 
 
@@ -179,3 +180,17 @@ def test_a_review_in_idle_time_waits_for_bots_and_watchers_and_takes_no_place(mo
         assert (await idle).chances == (0.5, 0.5)
 
     run(scenario())
+
+
+@pytest.mark.slow
+def test_twenty_reviews_of_a_very_long_game_keep_nobody_from_theirs(own, compiled_engine):
+    def review(game, address, query=""):
+        table_id = accepted(own.post("/api/snapshots", {"record": game.to_record()}))["id"]
+        path, headers = f"/api/tables/{table_id}/review{query}", {"X-Forwarded-For": address}
+        return accepted(own.get(path, headers=headers))
+
+    long = long_game(1)
+    for number in range(20):
+        long.rename([f"Player {number}", "Bo"])
+        assert not review(long, "192.0.2.1")["complete"]
+    wait_until(lambda: review(random_game(1, moves=4), "192.0.2.2", "?since=3")["complete"])

@@ -49,8 +49,10 @@ class Audience:
 
     def is_looking(self, holder: str | None) -> bool:
         """Whether the holder has the table in sight, on any server."""
-        sockets = Counter(self.to_share()) + Counter(self._told)
-        return holder is not None and sockets[holder] > sockets[_HIDDEN + holder]
+        if holder is None:
+            return False
+        here = any(queue.holder == holder and not queue.hidden for queue in self.queues)
+        return here or self._told.get(holder, 0) > self._told.get(_HIDDEN + holder, 0)
 
     def spectators(self, seating: Seating) -> int:
         players = {seat.holder for seat in seating.seats if seat.holder}
