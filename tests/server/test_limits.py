@@ -8,6 +8,8 @@ from pragt.server.errors import Refusal, SetupError, TooFast
 from pragt.server.http.client_address import address_of
 from pragt.server.live.rates import Rate
 from pragt.server.tables import permissions
+from pragt.server.tables.tournament import MOST_PLAYERS
+from tests.helpers import ROOT
 from tests.server.client import Api, accepted, next_frame, refused, seats_of
 from tests.server.process import ServerProcess
 from tests.server.tables import caller, new_table
@@ -18,6 +20,7 @@ TIGHT = {
     "bot_moves_per_minute": 1,
     "chat_per_minute": 1,
     "requests_per_minute": 30,
+    "files_per_minute": 60,
     "sockets_per_address": 2,
     "spectators_per_table": 1,
     "name_characters": 5,
@@ -70,6 +73,19 @@ def test_requests_are_limited_by_address(tight):
     refused(response, 429, "server.too_many_requests")
     assert 1 <= int(response.headers["retry-after"]) <= 2
     accepted(tight.get("/api/info", headers={"X-Forwarded-For": "198.51.100.1"}))
+
+
+def test_files_have_an_allowance_of_their_own(tight):
+    statuses = (tight.get("/static/app.js").status_code for _ in range(500))
+    assert next(number for number, status in enumerate(statuses) if status == 429) >= 60
+    accepted(tight.get("/api/info"))
+
+
+def test_the_defaults_let_a_full_tournament_share_an_address():
+    files = [path for path in (ROOT / "src/pragt/web").rglob("*") if path.is_file()]
+    assert Limits.files_per_minute >= MOST_PLAYERS * len(files)
+    assert Limits.requests_per_minute >= MOST_PLAYERS * 60  # a pulse and the state, every 2 s
+    assert Limits.players_per_minute >= MOST_PLAYERS <= Limits.sockets_per_address
 
 
 def test_new_tables_are_limited_rematches_too(tight):

@@ -19,6 +19,7 @@ class Limits:
     name_characters: int = 40
     chat_characters: int = 300
     requests_per_minute: int = 12_000
+    files_per_minute: int = 60_000  # a room of 200 opens its tables in the same moment
     tables_per_minute: int = 120
     records_per_minute: int = 1_200
     bot_moves_per_minute: int = 6_000

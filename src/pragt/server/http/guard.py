@@ -71,7 +71,8 @@ class Guard:
             if scope["path"] != "/healthz":  # a load balancer asks by a name of its own
                 self._check(headers.get("host", "").lower(), headers.get("origin"), on_network)
             if scope["type"] == "http":  # a socket is counted where it can be told why not
-                self._rates.requests.take(address_of(scope))
+                is_file = scope["path"].startswith("/static/")
+                (self._rates.files if is_file else self._rates.requests).take(address_of(scope))
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})  # answers the handshake with 403

@@ -47,6 +47,7 @@ class Rate:
 class Rates:
     def __init__(self, limits: Limits) -> None:
         self.requests = Rate(limits.requests_per_minute, "server.too_many_requests")
+        self.files = Rate(limits.files_per_minute, "server.too_many_requests")
         self.tables = Rate(limits.tables_per_minute, "server.too_many_tables")
         self.records = Rate(limits.records_per_minute, "server.too_many_records")
         self.bot_moves = Rate(limits.bot_moves_per_minute, "server.too_much_bot_work")
