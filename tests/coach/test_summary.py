@@ -86,6 +86,13 @@ def test_a_resignation_is_told_and_is_no_part_of_the_remainder():
     assert (balance["conceded"], balance["remainder"], balance["end"]) == (-0.2, 0, 0)
 
 
+def test_a_bots_forfeit_is_not_told_as_a_resignation():
+    record = load(ROOT / "tests/coach/cases/resigned.json").to_record()
+    game = Game.from_record(record | {"forfeits": [{"seat": 0, "reason": "It hung."}]})
+    told = coach.report(replace(judged(game, {0: 0.3}), chances=(0, 1)), NAMES)
+    assert told["story"][0] == "Ida forfeited. It hung."
+
+
 def test_a_game_that_was_called_off_or_has_no_moves_is_told():
     game = Game(NAMES, seed=1)
     game.call_off(0)

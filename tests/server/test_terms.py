@@ -91,4 +91,4 @@ def test_when_a_rounds_time_is_up_all_get_equally_many_turns():
     play_any(table, now=1910)  # by the bot that has taken Cy's seat
     look_in(table, 1910)
     assert (table.terms.stopped_by_time, table.has_outcome) == (True, True)
-    assert places(table) == [1, 1, None]
+    assert (places(table), table.winners) == ([1, 1, None], (0, 1))

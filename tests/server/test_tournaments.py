@@ -144,7 +144,14 @@ def test_a_round_ends_by_itself_when_its_time_is_up(api):
     (table,) = organiser.seat_round()
     wait_until(lambda: organiser.state()["status"] == "over")
     assert organiser.points() == {"Ida": 0.5, "Bo": 0.5}
-    assert Guest(api, table["id"]).table()["terms"]["stopped_by_time"]
+    seen = Guest(api, table["id"]).table()
+    assert (seen["terms"]["stopped_by_time"], seen["result"]["winners"]) == (True, [0, 1])
+    assert [event["reason"] for event in seen["events"]] == ["time"]
+    ida = organiser.players[0]
+    (game,) = accepted(ida.get("/games", result="won"))["games"]
+    assert (game["result"], game["winners"]) == ("won", [0, 1])
+    (rival,) = accepted(ida.get("/progress"))["rivals"]
+    assert (rival["name"], rival["level"]) == ("Bo", 1)
 
 
 def test_the_organiser_enters_and_corrects_results(api):

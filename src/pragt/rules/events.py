@@ -42,6 +42,12 @@ def ended_by(event: Event, position: Position) -> Position | None:
             assert_never(event.kind)
 
 
+def known_reason(event: Event) -> str | None:
+    """The event's reason if it has a wording. A record from elsewhere may give any text."""
+    known = event.reason in REPLACEMENT_REASONS if event.kind == "replaced" else event.fault
+    return event.reason if known else None
+
+
 def forfeits(events: Iterable[Event], players: int) -> dict[int, Event]:
     """For each seat whose person dropped out of a game that went on, the event that says so."""
     out: dict[int, Event] = {}

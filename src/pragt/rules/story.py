@@ -6,7 +6,7 @@ from typing import assert_never
 from pragt.locale import Message, PragtError
 from pragt.rules.accounts import Account, account_of_played
 from pragt.rules.board import Board
-from pragt.rules.events import REPLACEMENT_REASONS, Event
+from pragt.rules.events import Event, known_reason
 from pragt.rules.moves import Move
 from pragt.rules.scoring import Standing, standings
 from pragt.rules.words import name_city, name_post, name_tokens
@@ -37,8 +37,8 @@ def describe_event(event: Event, names: Sequence[str]) -> Message:
     _check_names(names, event.seat + 1)
     if event.fault and str(event.fault):
         return Message("story.event.fault", name=names[event.seat], fault=event.fault)
-    known_reason = event.kind == "replaced" and event.reason in REPLACEMENT_REASONS
-    key = f"story.event.{event.kind}" + (f".{event.reason}" if known_reason or event.fault else "")
+    reason = known_reason(event)
+    key = f"story.event.{event.kind}" + (f".{reason}" if reason else "")
     return Message(key, name=names[event.seat])
 
 

@@ -61,8 +61,7 @@ def steady_columns(table: Table, view: View) -> Row:
 def seat_rows(table: Table) -> list[Row]:
     """But for the times."""
     game, seats = table.game, table.seating.seats
-    winners = game.winners_who_stayed()
-    has_result = game.over and game.view(None).ending != "called_off"
+    winners, has_result = table.winners, table.has_outcome
     return [
         {
             "table_id": table.id,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from pragt.rules import Game, View
+from pragt.rules.events import Event, known_reason
 from pragt.server.errors import Refusal
 from pragt.server.tables import lost_seats, order, permissions, wire
 from pragt.server.tables.derived_view import derived_view
@@ -12,6 +13,7 @@ from pragt.server.tables.log import log_of
 from pragt.server.tables.permissions import Caller
 from pragt.server.tables.seating import Seat, Seating
 from pragt.server.tables.table import Table, Vote
+from pragt.server.tables.terms import Terms
 from pragt.server.tables.timing import Timing
 
 
@@ -48,11 +50,8 @@ def table_payload(
         "terms": _terms(table, caller.now) if table.terms.binding else None,
         "spectators": spectators,
         "log": table.log,
-        "events": [
-            {"ply": e.ply, "seat": e.seat, "kind": e.kind, "reason": e.reason}
-            for e in table.game.events
-        ],
-        "result": _result(table.game) if view.ending else None,
+        "events": [_event(event, table.terms) for event in table.game.events],
+        "result": _result(table) if view.ending else None,
         "clock": _clock(table, caller.now),
         "vote": _vote(table.vote, caller.now) if table.vote else None,
         "last_vote": table.last_vote,
@@ -143,8 +142,14 @@ def _vote(vote: Vote, now: float) -> wire.Vote:
     }
 
 
-def _result(game: Game) -> wire.Result:
-    rows, winners = game.standings(), game.winners_who_stayed()
+def _event(event: Event, terms: Terms) -> wire.Event:
+    by_time = event.kind == "called_off" and terms.stopped_by_time
+    reason = "time" if by_time else known_reason(event)
+    return {"ply": event.ply, "seat": event.seat, "kind": event.kind, "reason": reason}
+
+
+def _result(table: Table) -> wire.Result:
+    rows, winners = table.game.standings(), table.winners
     by_cards = bool(winners) and rows[0].tie_break
     return {
         "winners": list(winners),

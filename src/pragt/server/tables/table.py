@@ -94,6 +94,13 @@ class Table:
         return self.terms.stopped_by_time or self.game.view(None).ending not in (None, "called_off")
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """Among those who stayed. The record of a game that was stopped by time names none."""
+        if not self.terms.stopped_by_time:
+            return self.game.winners_who_stayed()
+        return tuple(row.seat for row in self.game.standings() if row.place == 1)
+
+    @property
     def mover(self) -> int | None:
         return None if self.seating.has_open_seat or self.snapshot else self.game.turn
 

@@ -20,12 +20,14 @@ const TILE_COLUMNS = {
   cities: { city: ({ city }) => (city ? cityName(city) : "–") },
 };
 
+/** @param {Table} table */
+const isCalledOff = ({ view, terms }) => view.ending === "called_off" && !terms?.stopped_by_time;
+
 /** Who won among those who stayed. @param {Table} table */
 export function verdict(table) {
   const winners = table.result?.winners ?? [];
   const names = winners.map((seat) => nameOf(table, seat));
-  if (table.terms?.stopped_by_time) return t("tournament.time_up");
-  if (table.view.ending === "called_off") return t("web.result.called_off");
+  if (isCalledOff(table)) return t("web.result.called_off");
   if (!winners.length) return t("web.result.nobody");
   if (winners.length > 1) return t("web.result.shared", { names });
   return isYou(table, winners[0]) ? t("web.result.you_win") : t("web.result.wins", { names });
@@ -56,7 +58,7 @@ function endingWords(table, { winners, standings: rows }) {
 function reasons(table, result) {
   const { standings: rows, winners, tie_break: tie } = result;
   const lines = [endingWords(table, result)];
-  if (table.view.ending === "called_off" || table.view.ending === "claimed") return lines;
+  if (isCalledOff(table) || table.view.ending === "claimed") return lines;
   const names = rows.filter((row) => row.forfeited).map(({ seat }) => nameOf(table, seat));
   if (!winners.length) lines.push(t("story.all_forfeited"));
   else if (names.length) lines.push(t("story.forfeited", { names, count: names.length }));
@@ -85,7 +87,7 @@ export function standings(table, result) {
     h(
       "tr",
       { class: winners.includes(seat) && "won" },
-      h("td", null, view.ending === "called_off" && !table.terms?.stopped_by_time ? "–" : rank),
+      h("td", null, isCalledOff(table) ? "–" : rank),
       h(
         "th",
         { scope: "row" },

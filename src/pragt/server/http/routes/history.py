@@ -173,7 +173,7 @@ def _players_game(listing: Listing, player_id: str, *, hidden: bool) -> PlayersG
         "result": "running",
         "hidden": hidden,
     }
-    if listing.ending == "called_off":
+    if listing.ending == "called_off" and not listing.terms.stopped_by_time:
         game["result"] = "called_off"
     elif listing.status == "over":
         game["result"] = "won" if listing.seating.seat_of(player_id) in listing.winners else "lost"

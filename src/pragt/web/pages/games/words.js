@@ -23,9 +23,9 @@ export function stateOf(game) {
   const { status, turn, yours, replaced_seats: replaced, winners, ending } = game;
   const names = namesAt(game);
   if (status === "waiting") return t(yours.length ? "web.lobby.title" : "web.lobby.invited");
-  if (ending === "called_off") return t("web.result.called_off");
   if (turn === null) {
-    if (!winners.length) return t("web.games.nobody");
+    if (!winners.length)
+      return t(ending === "called_off" ? "web.result.called_off" : "web.games.nobody");
     return t("web.games.won", { names: winners.map((seat) => names[seat]) });
   }
   if (replaced.length && !yours.length) return t("web.turn.replaced");
