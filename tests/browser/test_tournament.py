@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import accessibility_faults, layout_faults
 from tests.browser.driver import FOLLOW_LINK, LONG_NAMES
 from tests.server.client import Api, Guest, accepted
+from tests.server.competing import Organiser
 from tests.server.players import Member
 
 OVERFLOWS = """(selector) => [...document.querySelectorAll(selector)]
@@ -64,6 +65,7 @@ def test_a_tournament_from_its_link_to_its_winner(visit, api):
             mia.dialog.get_by_label("Place").nth(seat).select_option(place)
         mia.button("Save the result").click()
 
+    ida.go("/rules")  # a page that knows nothing of the tournament, loaded afresh
     play_round(1)
     play_round(2)  # Ida is fetched from her last table
 
@@ -80,6 +82,30 @@ def test_a_tournament_from_its_link_to_its_winner(visit, api):
     expect(mia.page.locator(".screen .ranking tbody tr")).to_have_count(4)
     assert mia.page.evaluate(OVERFLOWS, "html, .screen > section") == 0
     assert accessibility_faults(mia) == []
+
+
+def test_a_shared_tablet_calls_its_player_to_a_game_that_time_decides(visit, api):
+    organiser = Organiser(api, "Alma", "Bo", rounds=1, round_seconds=3)
+    alma = organiser.players[0]
+    tablet = visit("small phone")
+    tablet.go(f"/player#key={alma.key}")
+    tablet.page.get_by_role("link", name="Playing as Alma").wait_for()
+    tablet.page.evaluate(FOLLOW_LINK, f"/tournaments/{organiser.id}")
+    expect(tablet.page.locator(".entry")).to_contain_text("You are in")
+    tablet.page.evaluate(FOLLOW_LINK, "/player")
+    tablet.button("Play as a guest").click()
+
+    (table,) = organiser.seat_round()
+    first, second = organiser.guests(table)
+    first.play()
+    expect(tablet.dialog).to_contain_text("Round 1 has begun")
+    tablet.dialog.get_by_role("link", name="To your table").click()
+    second.play()
+    expect(tablet.dialog.locator("h3")).to_have_text(re.compile("share"))
+    expect(tablet.dialog.locator("tr.won")).to_have_count(2)
+    expect(tablet.page.locator(".event").last).to_have_text("The round's time ran out.")
+    tablet.go_home()
+    expect(tablet.page.locator(".game-state")).to_contain_text("won")
 
 
 def test_a_rated_game_from_the_lobby_to_the_ladder(visit, api):

@@ -10,8 +10,8 @@ from pragt.cli.analyse import analyse
 from pragt.cli.arena import arena
 from pragt.cli.backup import backup
 from pragt.cli.bench import bench
-from pragt.cli.dataset import dataset
 from pragt.cli.copy_database import copy_database
+from pragt.cli.dataset import dataset
 from pragt.cli.language import user_language
 from pragt.cli.launch import launch
 from pragt.cli.mine_puzzles import mine_puzzles

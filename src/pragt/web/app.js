@@ -58,5 +58,7 @@ if (document.getElementById("too-old")?.hidden) {
   ignoreDoubleTaps();
   startRouter(ROUTES, drawHeader);
   warnOfUselessKey();
+  if (recall().awaited?.length)
+    import("./pages/tournament/next-table.js").then((one) => one.awaitNextTables());
   addEventListener("keyrefused", () => syncKeys().then(drawHeader, () => {}));
 }

@@ -49,6 +49,7 @@
  * @property {boolean} [notices] Whether Web Push is turned on here.
  * @property {Player[]} [players]
  * @property {string | null} [player] The id of the one who is playing, or null for a guest.
+ * @property {object[]} [awaited] Tournaments.
  * @property {string[]} [removed] The tables that a guest has taken off the list, latest first.
  */
 

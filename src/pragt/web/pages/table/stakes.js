@@ -10,7 +10,7 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../shell/controls.js";
 import { openDialog, redrawDialogs } from "../../shell/dialog.js";
 import { ratingText } from "../ladder/words.js";
-import { awaitNextTable, visitedTables } from "../tournament/following.js";
+import { awaitNextTables, keepPart } from "../tournament/next-table.js";
 import { duration } from "../tournament/words.js";
 import { less, reading } from "./clock.js";
 
@@ -29,12 +29,15 @@ export class Stakes {
   /** @param {LiveGame} game */
   constructor(game) {
     this.game = game;
-    const { client, signal } = game;
-    visitedTables.add(client.id);
+    const { client, signal, table } = game;
+    const { terms, yours, replaced_seats: replaced } = table;
+    if (terms?.tournament && yours.length + replaced.length > 0) {
+      keepPart(terms.tournament, table.result ? undefined : client.id);
+    }
     const timer = setInterval(() => this.#tick(), TICK_MS);
     signal.addEventListener("abort", () => {
       clearInterval(timer);
-      this.#awaitNextRound();
+      awaitNextTables();
     });
     this.#tick();
   }
@@ -60,7 +63,7 @@ export class Stakes {
     const { table, board } = this.game;
     const over = Boolean(table.result);
     if (table.rated && this.#askedAfterEnd !== over) this.#askRatings(over);
-    if (over) this.#awaitNextRound();
+    if (over) awaitNextTables();
     if (this.#warned !== this.#forfeitIsNear()) {
       this.#warned = !this.#warned;
       board.redraw();
@@ -78,11 +81,6 @@ export class Stakes {
     if (answer) this.#ratings = answer.seats;
     else this.#askedAfterEnd = null;
     redrawDialogs();
-  }
-
-  #awaitNextRound() {
-    const { terms, yours, replaced_seats: replaced } = this.game.table;
-    if (terms?.tournament && yours.length + replaced.length > 0) awaitNextTable(terms.tournament);
   }
 
   /** For the bar: the round's time, and the way to the terms. */

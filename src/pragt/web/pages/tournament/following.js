@@ -1,22 +1,12 @@
-// Keeps up with a tournament, and takes a player to each new table, from whichever page they are on.
+// Keeps up with a tournament.
 
 /** @import { Pulse, TournamentState } from "../../lib/schema.js" */
-import { Refusal, request } from "../../lib/api.js";
-import { h, sleep } from "../../lib/dom.js";
+import { request } from "../../lib/api.js";
+import { sleep } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { currentPlayer } from "../../lib/store.js";
-import { toast } from "../../shell/notices.js";
-import { navigate } from "../../shell/router.js";
-import { playSound } from "../../sound.js";
 import { reading } from "../table/clock.js";
 
-const PULSE_MS = 2000;
-
-/** The tables that the player has been at, so that they are free to leave them. @type {Set<string>} */
-export const visitedTables = new Set();
-
-/** The tournaments whose next table is being waited for. @type {Set<string>} */
-const awaited = new Set();
+export const PULSE_MS = 2000;
 
 /** A tournament as a page last heard of it. */
 export class Following {
@@ -82,34 +72,4 @@ export class Following {
 /** @param {string} id @param {string} [token] @returns {Promise<Pulse>} */
 export function askPulse(id, token) {
   return request(`tournaments/${id}/pulse`, { token });
-}
-
-/** Nobody is pulled away from their move in another game. @param {Pulse} pulse */
-export function goToNewTable({ table, round }) {
-  if (!table || visitedTables.has(table)) return;
-  visitedTables.add(table);
-  playSound("turn");
-  if (location.pathname.startsWith("/t/") && document.querySelector(".status.yours")) {
-    toast(h("a", { href: `/t/${table}` }, t("tournament.table_ready", { round })));
-  } else navigate(`/t/${table}`);
-}
-
-/** Goes on across pages, until the player is at their next table or has none to come. @param {string} id */
-export async function awaitNextTable(id) {
-  if (awaited.has(id)) return;
-  awaited.add(id);
-  for (let waiting = true; waiting; ) {
-    await sleep(PULSE_MS);
-    // The tournament's own pages keep up by themselves.
-    if (location.pathname.startsWith(`/tournaments/${id}`)) continue;
-    try {
-      const pulse = await askPulse(id, currentPlayer()?.key);
-      goToNewTable(pulse);
-      const seated = location.pathname === `/t/${pulse.table}`;
-      waiting = !seated && pulse.attendance === "playing" && pulse.status !== "over";
-    } catch (error) {
-      waiting = !(error instanceof Refusal && [401, 403, 404].includes(error.status));
-    }
-  }
-  awaited.delete(id);
 }

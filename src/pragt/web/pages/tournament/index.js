@@ -13,7 +13,8 @@ import { loadClubStyles } from "../club/frame.js";
 import { saveAs } from "../table/saving.js";
 import { shareBox } from "../table/share.js";
 import { entrySheet } from "./entry.js";
-import { askPulse, awaitNextTable, Following, goToNewTable } from "./following.js";
+import { askPulse, Following } from "./following.js";
+import { awaitNextTables, goToNewTable, keepPart } from "./next-table.js";
 import { Organiser } from "./organiser.js";
 import { standingsTable } from "./standings.js";
 import { byeLine, tableCard } from "./tables.js";
@@ -129,9 +130,9 @@ function rulesSheet({
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function mount(root, { params: { id }, signal }) {
-  const kept = seatToken(id);
+  const [kept, player] = [seatToken(id), currentPlayer()];
   const [following, token] = await Promise.all([
-    Following.begin(id, currentPlayer()?.key),
+    Following.begin(id, player?.key),
     kept && askPulse(id, kept).then(({ organiser }) => (organiser ? kept : null)),
     loadClubStyles(),
     loadStyles(new URL("./ranking.css", import.meta.url)),
@@ -167,6 +168,8 @@ export async function mount(root, { params: { id }, signal }) {
         h("h2", null, t("tournament.invite")),
         shareBox(`/tournaments/${id}`, redraw),
       );
+    // Until the first round, the organiser's work is to get the link to the players.
+    const inviting = organiser && state.status === "waiting";
     render(
       root,
       h(
@@ -182,14 +185,21 @@ export async function mount(root, { params: { id }, signal }) {
         h(
           "div",
           { class: "club-content tournament-results" },
+          inviting && invitation,
           tablesFirst ? sheets.reverse() : sheets,
         ),
-        h("div", { class: "club-content tournament-about" }, invitation, rulesSheet(state)),
+        h(
+          "div",
+          { class: "club-content tournament-about" },
+          !inviting && invitation,
+          rulesSheet(state),
+        ),
       ),
     );
     document.title = `${state.name} · Pragt`;
-    if (pulse.attendance === "playing") awaitNextTable(id);
-    goToNewTable(pulse);
+    if (pulse.attendance === "playing" && state.status !== "over") keepPart(id);
+    awaitNextTables();
+    if (player) goToNewTable(pulse, player);
   }
 
   redraw();

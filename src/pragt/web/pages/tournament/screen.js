@@ -61,8 +61,11 @@ function sidePanel(state, turn, redraw) {
   const [name, round, winners] = [namer(state), state.rounds.at(-1), champions(state)];
   if (winners)
     return h("section", { class: "screen-poster" }, icon("trophy"), h("h2", null, winners));
-  if (round) {
-    const paging = { size: TABLES_A_PAGE[state.table_size], turn };
+  const link = publicOrigin() && `${publicOrigin()}/tournaments/${state.id}`;
+  // Between rounds, every other page is the code, for those who come late.
+  const inviting = link && state.status === "between" && state.system === "swiss";
+  if (round && !(inviting && turn % 2)) {
+    const paging = { size: TABLES_A_PAGE[state.table_size], turn: inviting ? turn / 2 : turn };
     return panel(t("tournament.tables"), round.tables, paging, (tables) => [
       h(
         "ul",
@@ -72,7 +75,6 @@ function sidePanel(state, turn, redraw) {
       byeLine(round.byes, name),
     ]);
   }
-  const link = publicOrigin() && `${publicOrigin()}/tournaments/${state.id}`;
   return h(
     "section",
     { class: "screen-poster" },
