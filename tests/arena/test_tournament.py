@@ -86,7 +86,7 @@ def test_the_result_agrees_with_the_games_and_head_starts_follow_their_bots(prag
 
 
 def test_after_ctrl_c_it_goes_on_to_the_same_result(pragt, stop_after_two_games):
-    stopped = pragt(*COMMAND)
+    stopped = pragt(*COMMAND, "--records", "games")
     assert (stopped.status, json.loads(stopped.out)["games"]) == (130, 2)
     assert "run the same command with --resume" in stopped.err
     assert "no stopped tournament" in pragt(*COMMAND, "--resume", "--rules", "classic").err
@@ -94,11 +94,25 @@ def test_after_ctrl_c_it_goes_on_to_the_same_result(pragt, stop_after_two_games)
     anew = pragt(*COMMAND, "--seed", json.loads(stopped.out)["seed"])
     assert "Starting anew" in anew.err
     played_before = len(stop_after_two_games)
-    resumed = pragt(*COMMAND, "--resume")
+    resumed = pragt(*COMMAND, "--resume", "--records", "games")
     assert resumed.err == "2 of the 6 games have been played already.\n"
     assert len(stop_after_two_games) - played_before == 4
     assert without_times(json.loads(resumed.out)) == without_times(json.loads(anew.out))
     assert list(Path("tournaments").iterdir()) == []
+    assert sorted(int(file.stem[-5:]) for file in Path("games").iterdir()) == [0, 1, 2, 3, 4, 5]
+
+
+def test_going_on_overwrites_no_other_game(pragt):
+    command = ("tournament", "random", "random", "--save", "saved.jsonl", "--workers", 1)
+    pragt(*command, "--games", 3)
+    heading, first, _, third = Path("saved.jsonl").read_text().splitlines(keepends=True)
+    Path("saved.jsonl").write_text(heading + first + third)
+    others = [Path(f"game-0000{number}.json") for number in range(3)]
+    for file in others:
+        file.write_text("another game")
+    pragt(*command, "--games", 3, "--records", ".")
+    assert [file.read_text() for file in others] == ["another game"] * 3
+    assert load("game-00004.json").over
 
 
 def test_a_file_of_version_1_opens_whole(pragt):

@@ -54,8 +54,9 @@ def tournament(
         startup=startup,
         **shared.game_settings(rules, option, positions, seed),
     )
-    with saved_tournament(asked, save, resume=resume, has_seed=seed is not None) as (played, file):
-        progress = ContestProgress(played, records)
+    has_seed = seed is not None
+    with saved_tournament(asked, save, resume=resume, has_seed=has_seed) as (played, file, done):
+        progress = ContestProgress(played, records, done)
         with progress.shown(as_json):
             progress.report = run_tournament(
                 played, file=file, workers=workers, cluster=cluster, on_game=progress.on_game

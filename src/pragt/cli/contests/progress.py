@@ -1,7 +1,7 @@
 """Follows a match or a tournament: a bar, first forfeits, saved games, and at last the result."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,7 +25,8 @@ _LOG_LINES_SHOWN = 12
 class ContestProgress:
     """Writes to standard error until the end, and saves the games if there is a folder for them."""
 
-    def __init__(self, contest: Contest, folder: Path | None) -> None:
+    def __init__(self, contest: Contest, folder: Path | None, done: Collection[int] = ()) -> None:
+        """`done` has the numbers of the games that an earlier run played."""
         self.report: Tally | None = None
         self._contest = contest
         self._folder = folder
@@ -43,7 +44,7 @@ class ContestProgress:
             disable=not console.is_terminal,
         )
         self._task = self._bar.add_task(say("arena.starting"), total=contest.total_games)
-        self._first_file = _first_free_number(folder) if folder else 0
+        self._first_file = _first_file_number(folder, done) if folder else 0
 
     @contextmanager
     def shown(self, as_json: bool) -> Iterator[None]:
@@ -91,7 +92,11 @@ class ContestProgress:
                 write_file(folder / f"{stem}-seat-{seat}.log", log + "\n")
 
 
-def _first_free_number(folder: Path) -> int:
-    """Make the folder, and number on from the games that it has, so that none is overwritten."""
-    numbers = (path.stem.removeprefix("game-") for path in make_folder(folder).glob("game-*.json"))
-    return 1 + max((int(text) for text in numbers if text.isdecimal()), default=-1)
+def _first_file_number(folder: Path, done: Collection[int]) -> int:
+    """Make the folder, and give game 0 a file's number such that no saved game is overwritten."""
+    stems = (path.stem.removeprefix("game-") for path in make_folder(folder).glob("game-*.json"))
+    taken = [int(text) for text in stems if text.isdecimal()]
+    free = 1 + max(taken, default=-1)
+    # Where the last files are the earlier run's, its numbering goes on.
+    earlier = max(0, free - 1 - max(done, default=-1))
+    return earlier if all(file - earlier in done for file in taken if file >= earlier) else free

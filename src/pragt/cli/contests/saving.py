@@ -20,17 +20,20 @@ from pragt.server.folder import default_folder
 @contextmanager
 def saved_tournament(
     asked: Tournament, save: Path | None, *, resume: bool, has_seed: bool
-) -> Iterator[tuple[Tournament, Path]]:
-    """The tournament to play, and its file. One in the data folder is removed once it is over."""
+) -> Iterator[tuple[Tournament, Path, set[int]]]:
+    """The tournament to play, its file, and the numbers of the games that the file has.
+
+    A file in the data folder is removed once the tournament is over.
+    """
     file = save or _in_data_folder(asked, resume, has_seed)
     if resume and not file.exists():
         raise PragtError(Message("tournament.nothing_to_resume"))
     journal = Journal(file)
     tournament = asked if has_seed or journal.seed is None else replace(asked, seed=journal.seed)
-    if done := len(journal.games_of(tournament)):
-        _tell("tournament.resumed", count=done, total=tournament.total_games)
+    if done := {game.number for game in journal.games_of(tournament)}:
+        _tell("tournament.resumed", count=len(done), total=tournament.total_games)
     try:
-        yield tournament, file
+        yield tournament, file, done
     finally:
         kept = len(Journal(file).games_of(tournament))
         if 0 < kept < tournament.total_games:
