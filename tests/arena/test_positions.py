@@ -21,8 +21,10 @@ TEXTS = [view.to_text() for view in VIEWS]
         f"# Two of mine\n\n{TEXTS[0]}\n# The next\n{TEXTS[1]}",
         "\n".join(textwrap.fill(text, 60) for text in TEXTS),
         "\n".join(json.dumps(view.to_dict()) for view in VIEWS),
+        json.dumps([TEXTS[0], VIEWS[1].to_dict()]),
+        json.dumps(TEXTS, indent=1),
     ],
-    ids=["comments", "wrapped", "JSON lines"],
+    ids=["comments", "wrapped", "JSON lines", "a JSON list", "a JSON list on several lines"],
 )
 def test_a_file_of_positions(tmp_path, text):
     (tmp_path / "starts").write_text(text, encoding="utf-16", newline="\r\n")
@@ -41,6 +43,9 @@ def test_a_folder_of_records_and_views(tmp_path):
 def test_a_bad_position_is_refused_with_its_line(tmp_path):
     (tmp_path / "starts.txt").write_text(f"{TEXTS[0]}\n\n{TEXTS[1].replace('bank=', 'bank=9')}")
     with pytest.raises(PragtError, match=r"starts\.txt:3: "):
+        load_positions(tmp_path / "starts.txt")
+    (tmp_path / "starts.txt").write_text(json.dumps([TEXTS[0], "take red"]))
+    with pytest.raises(PragtError, match=r"starts\.txt\[1\]: "):
         load_positions(tmp_path / "starts.txt")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pragt.locale import Message, PragtError
 from pragt.rules import Game, View
@@ -29,7 +30,13 @@ def _load_file(file: Path) -> list[View]:
     try:
         for line, entry in _entries(read_text(content)).items():
             place = f"{file}:{line}"
-            positions.append(_position(entry))
+            data = parse_json(entry.encode()) if entry.lstrip().startswith(("{", "[")) else entry
+            if not isinstance(data, list):
+                positions.append(_position(data))
+                continue
+            for index, item in enumerate(data):
+                place = f"{file}[{index}]"
+                positions.append(_position(item))
     except PragtError as error:
         raise PragtError(Message("data.at", place=place, cause=error.message)) from None
     return positions
@@ -49,10 +56,9 @@ def _entries(text: str) -> dict[int, str]:
     return entries
 
 
-def _position(entry: str) -> View:
-    if not entry.lstrip().startswith(("{", "[")):
-        return View.from_text(entry)
-    data = parse_json(entry.encode())
+def _position(data: Any) -> View:
+    if isinstance(data, str):
+        return View.from_text(data)
     if isinstance(data, Mapping) and "format" not in data:
         return View.from_dict(data)
     game = Game.from_record(data)
