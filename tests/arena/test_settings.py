@@ -41,10 +41,10 @@ def test_how_a_name_reads(text, kind, name, settings):
         ("mcts@net=a.npz", "no setting “net”. It takes time_ms, simulations and threads"),
         ("grandmaster@100", "“100” is not a setting"),
         ("grandmaster@net=", "“net=” is not a setting"),
-        ("grandmaster@simulations=many", "simulations must be at least 1, not many"),
+        ("grandmaster@simulations=many", "a number that is at least 1, not “many”"),
         ("grandmaster@simulations=5,time_ms=5", "not both"),
         ("a:C@x=1,x=2", "given twice"),
-        ("a:C@time_ms=0", "time_ms must be at least 1"),
+        ("a:C@time_ms=0", "time_ms must be a number that is at least 1"),
     ],
 )
 def test_settings_that_would_not_take_effect_are_refused(text, words):

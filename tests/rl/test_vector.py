@@ -132,13 +132,17 @@ def test_make_vec_gives_the_kernel_wherever_the_opponent_plays_there():
     def made(**settings):
         env = gymnasium.make_vec("Pragt-v1", 2, **settings)
         _, info = env.reset(seed=1)
-        assert (np.stack(env.call("action_masks")) == info["action_mask"]).all()
+        for ask in (env.call, env.get_attr):
+            assert (np.stack(ask("action_masks")) == info["action_mask"]).all()
         return env
 
     assert isinstance(made(opponent=None, players=3), VectorEnv)
     assert len(rewards_of(made(seat=1), 200)) > 0
     for settings in ({"opponent": "greedy"}, {"max_episode_steps": 5}):
         assert isinstance(made(**settings), gymnasium.vector.SyncVectorEnv)
+    with pytest.raises(PragtError, match='vectorization_mode="sync"'):
+        made().get_attr("game")
+    assert len(made(vectorization_mode="sync").get_attr("game")) == 2
 
 
 def test_without_a_render_mode_nothing_is_described(monkeypatch):

@@ -32,5 +32,6 @@ def _at_least_one(setting: str, value: object) -> int | None:
     if value is None:
         return None
     if not (isinstance(value, Real) and 1 <= float(value) < math.inf):
-        raise PragtError(Message("bot.bad_budget", setting=setting, value=quote(value)))
+        shown = f"“{quote(value)}”" if isinstance(value, str) else quote(value)
+        raise PragtError(Message("bot.bad_budget", setting=setting, value=shown))
     return int(float(value))

@@ -116,8 +116,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     def call(self, name: str) -> tuple[Any, ...]:
         """`action_masks` or `render`, by game, as Gymnasium's own vector environments give them."""
+        if name not in ("action_masks", "render"):
+            raise PragtError(Message("rl.no_single_envs", name=quote(name)))
         answers = getattr(self, name)()
         return (None,) * self.num_envs if answers is None else tuple(answers)
+
+    get_attr = call  # as in Gymnasium's, where it also calls a method
 
     def render(self) -> Any:
         self._check_started()

@@ -18,6 +18,6 @@ def action_of(view: View, move: Move | str) -> int:
     """The action that stands for a legal move. All ways of paying for a card are one action."""
     if not isinstance(move, Move):
         move = parse_move(move)
-    if reason := refusal(view, move):
+    if reason := refusal(expect(view, View, "view"), move):
         raise IllegalMove(reason)
     return kernel.action_among(kernel.actions_by_move(kernel.load_view(view)), move)
