@@ -7,6 +7,7 @@ import { nameTag } from "../../board/pieces.js";
 import { nameOf } from "../../board/words.js";
 import { h, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { forgetToken, seatToken } from "../../lib/store.js";
 import { button } from "../../shell/controls.js";
 import { openDialog, redrawDialogs } from "../../shell/dialog.js";
 import { ratingText } from "../ladder/words.js";
@@ -31,13 +32,17 @@ export class Stakes {
     this.game = game;
     const { client, signal, table } = game;
     const { terms, yours, replaced_seats: replaced } = table;
-    if (terms?.tournament && yours.length + replaced.length > 0) {
+    const seated = yours.length + replaced.length > 0;
+    if (terms?.tournament && seated) {
       keepPart(terms.tournament, table.result ? undefined : client.id);
     }
     const timer = setInterval(() => this.#tick(), TICK_MS);
     signal.addEventListener("abort", () => {
       clearInterval(timer);
       awaitNextTables();
+      // Or every table that an organiser has watched would be listed among their own games.
+      const left = location.pathname !== `/t/${client.id}`;
+      if (terms?.tournament && !seated && left) forgetToken(client.id, seatToken(client.id) ?? "");
     });
     this.#tick();
   }

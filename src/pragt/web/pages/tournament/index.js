@@ -14,7 +14,7 @@ import { saveAs } from "../table/saving.js";
 import { shareBox } from "../table/share.js";
 import { entrySheet } from "./entry.js";
 import { askPulse, Following } from "./following.js";
-import { awaitNextTables, goToNewTable, keepPart } from "./next-table.js";
+import { awaitNextTables, goToNewTable, keepPart, mayBeSeated } from "./next-table.js";
 import { Organiser } from "./organiser.js";
 import { standingsTable } from "./standings.js";
 import { byeLine, tableCard } from "./tables.js";
@@ -197,7 +197,7 @@ export async function mount(root, { params: { id }, signal }) {
       ),
     );
     document.title = `${state.name} · Pragt`;
-    if (pulse.attendance === "playing" && state.status !== "over") keepPart(id);
+    if (mayBeSeated(pulse)) keepPart(id);
     awaitNextTables();
     if (player) goToNewTable(pulse, player);
   }

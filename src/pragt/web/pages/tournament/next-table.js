@@ -44,6 +44,11 @@ function replacePart(name, ...parts) {
   remember({ awaited: [...keptParts().filter((part) => nameOf(part) !== name), ...parts] });
 }
 
+/** A no-show may be, as the organiser can let them back in. @param {Pulse} pulse */
+export function mayBeSeated({ attendance, status }) {
+  return status !== "over" && (attendance === "playing" || attendance === "absent");
+}
+
 /**
  * Notes that the current player is in a tournament.
  * @param {string} id
@@ -113,7 +118,7 @@ async function lookForTable({ id, player: playerId }) {
     const pulse = await askPulse(id, player.key);
     goToNewTable(pulse, player);
     if (isPlaying() && location.pathname === `/t/${pulse.table}`) return "seated";
-    return pulse.attendance === "playing" && pulse.status !== "over" ? "waiting" : "done";
+    return mayBeSeated(pulse) ? "waiting" : "done";
   } catch (error) {
     return error instanceof Refusal && [401, 403, 404].includes(error.status) ? "done" : "waiting";
   }
