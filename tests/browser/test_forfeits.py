@@ -75,7 +75,7 @@ def test_a_replaced_player_is_told_for_good_and_can_take_the_seat_back(visit):
 
     guest.go("/")
     guest.page.get_by_role("link", name="A bot has your seat").tap()
-    why = "The others tired of waiting, and gave your seat to a bot."
+    why = "You stayed away, so a bot has your seat."
     expect(guest.page.locator(".tray")).to_contain_text(why)
     expect(guest.page.locator(".near")).to_contain_text("Bo")
     assert layout_faults(guest) + accessibility_faults(guest) == []

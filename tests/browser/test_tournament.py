@@ -60,6 +60,12 @@ def test_a_tournament_from_its_link_to_its_winner(visit, api):
         (rival,) = set(hers["players"]) & set(others)
         accepted(Guest(api, hers["id"], others[rival].key).act("resign"))
         expect(ida.dialog).to_contain_text("Du vinder")
+        if number == 1:
+            mia.page.get_by_role("link", name=f"Watch: Table {other['number']}").click()
+            mia.page.locator(".round-time").wait_for()
+            mia.page.go_back()
+            expect(mia.page.locator(".organiser")).to_be_visible()
+            assert other["id"] not in [kept["id"] for kept in mia.memory()["tables"]]
         mia.button(f"Enter result: Table {other['number']}").click()
         for seat, place in enumerate(("2", "1")):
             mia.dialog.get_by_label("Place").nth(seat).select_option(place)
@@ -118,6 +124,9 @@ def test_a_rated_game_from_the_lobby_to_the_ladder(visit, api):
     become(ida, "Ida of the ladder")
     ida.button("What this game counts for").wait_for()
     assert ida.command("undo").count() == 0
+    ida.choose_from_menu("Leave for good")
+    expect(ida.dialog).to_contain_text("leaving it counts as a loss")
+    ida.button("Cancel").click()
     accepted(host.act("resign"))
     expect(ida.dialog.locator(".seat-ratings .rose")).to_have_text(re.compile(r"\+\d+"))
 

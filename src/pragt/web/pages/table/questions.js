@@ -31,8 +31,9 @@ export function askToResign({ board, table, client }) {
 }
 
 /** @param {LiveGame} game */
-export function askToLeave({ client }) {
-  askFirst(t("web.menu.leave"), t("web.menu.leave.question"), () => client.act("leave"));
+export function askToLeave({ client, stakes }) {
+  const question = stakes?.rules() ?? t("web.menu.leave.question");
+  askFirst(t("web.menu.leave"), question, () => client.act("leave"));
 }
 
 /** @param {LiveGame} game */

@@ -137,20 +137,20 @@ export class Stakes {
     return id && h("a", link, icon("crown"), t("tournament.standings"));
   }
 
-  #explain() {
+  /** What leaving costs, and staying away. */
+  rules() {
     const { terms, rated } = this.game.table;
-    const time = duration(terms?.turn_limit ?? 0);
+    const limit = t("rated.turn_limit", { time: duration(terms?.turn_limit ?? 0) });
+    return `${t(rated ? "rated.about" : "tournament.no_help")} ${limit}`;
+  }
+
+  #explain() {
+    const { terms } = this.game.table;
     openDialog({
       title: terms?.round ? t("tournament.at_table", { round: terms.round }) : t("rated.game"),
       content: () => [
         this.ratings(),
-        h(
-          "p",
-          null,
-          t(rated ? "rated.about" : "tournament.no_help"),
-          " ",
-          t("rated.turn_limit", { time }),
-        ),
+        h("p", null, this.rules()),
         this.#secondsLeft("ends_in") !== null && h("p", null, t("tournament.rules.time_up")),
         terms?.tournament && h("div", { class: "buttons" }, this.onward()),
       ],

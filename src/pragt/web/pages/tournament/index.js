@@ -197,7 +197,7 @@ export async function mount(root, { params: { id }, signal }) {
       ),
     );
     document.title = `${state.name} · Pragt`;
-    if (mayBeSeated(pulse)) keepPart(id);
+    if (mayBeSeated(pulse) && !state.real_tables) keepPart(id);
     awaitNextTables();
     if (player) goToNewTable(pulse, player);
   }

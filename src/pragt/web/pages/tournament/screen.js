@@ -6,6 +6,7 @@
 import { icon, logo } from "../../art/index.js";
 import { h, loadStyles, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { loadInfo } from "../../lib/info.js";
 import { iconButton } from "../../shell/controls.js";
 import { publicOrigin, qrCode } from "../table/share.js";
 import { Following } from "./following.js";
@@ -136,6 +137,8 @@ export async function mount(root, { params: { id }, signal }) {
 
   const turning = setInterval(() => {
     if (!paused) turn++;
+    // The owner may open the home network from another tab.
+    if (!publicOrigin()) loadInfo().then(redraw, () => {});
     redraw();
   }, PAGE_MS);
   signal.addEventListener("abort", () => clearInterval(turning));
