@@ -59,6 +59,12 @@ def test_the_arena_runs_from_a_script(tmp_path):
     assert float(printed) == 1
 
 
+def test_the_readme_lists_every_page():
+    contents = (ROOT / "README.md").read_text(encoding="utf-8").partition("## The manual")[2]
+    pages = sorted(page.name for page in (ROOT / "docs").glob("*.md"))
+    assert sorted(re.findall(r"\(docs/([^)]*)\)", contents)) == pages
+
+
 def test_links_between_the_pages_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target, anchor in re.findall(
