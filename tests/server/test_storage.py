@@ -12,14 +12,25 @@ from alembic.migration import MigrationContext
 from pydantic_core import to_json
 from sqlalchemy import event, select, text
 
+from pragt.rules import Game
 from pragt.server.config import Limits
 from pragt.server.errors import Refusal, SetupError
 from pragt.server.folder import DataFolder
 from pragt.server.live import Rates, TableRegistry
-from pragt.server.storage import Database, TableStore, back_up, migrations, rows, schema
+from pragt.server.storage import (
+    Database,
+    ReviewStore,
+    TableStore,
+    back_up,
+    migrations,
+    rows,
+    schema,
+)
+from pragt.server.storage.migrations import version_3_rows
 from pragt.server.storage.sqlite import Sqlite
 from pragt.server.tables.payload import table_payload
 from pragt.server.tokens import OwnerKey
+from tests.helpers import GAMES
 from tests.server.tables import caller, new_table
 
 pytestmark = pytest.mark.sqlite_only
@@ -55,7 +66,7 @@ def cut_down(answer, earlier):
     return answer
 
 
-@pytest.mark.parametrize("version", range(1, migrations.VERSION))
+@pytest.mark.parametrize("version", range(1, migrations.VERSION + 1))
 def test_a_database_of_every_version_opens_whole(path, version):
     restore(path, version)
     expected = expected_in(version)
@@ -103,6 +114,34 @@ def test_an_upgrade_fills_the_columns_as_a_save_would(path, version):
     restore(path, version)
     with closing(Database(path)) as database:
         asyncio.run(scenario(database))
+
+
+def test_version_4_keeps_its_review_and_its_club(path):
+    async def scenario(database):
+        table = await TableStore(database).load(expected_in(4)[0]["table"]["id"])
+        review = await ReviewStore(database).load(table.id, table.game)
+        assert [move.move for move in review.moves] == ["reserve deck 2"]
+        entered = select(schema.players.c.name).join(
+            schema.entrants, schema.entrants.c.player == schema.players.c.id
+        )
+        assert {row.name for row in await database.read(entered)} == {"Ida", "Bo", "Cy"}
+        assert await database.read(select(schema.ratings.c.games)) == [(1,), (1,)]
+
+    restore(path, 4)
+    with closing(Database(path)) as database:
+        asyncio.run(scenario(database))
+
+
+def test_an_upgrade_gives_the_places_that_a_replay_does():
+    for case in GAMES:
+        game = Game.from_record(case["record"])
+        view = game.view(None)
+        progress = {"points": [player.points for player in view.players], "round": view.round}
+        ending, results = version_3_rows._result(game.to_record(), progress)
+        assert ending == view.ending
+        for row in game.standings():
+            won = row.seat in game.winners_who_stayed()
+            assert {"place": row.place, "won": won}.items() <= results[row.seat].items()
 
 
 def test_the_revisions_lead_to_the_schema(path, tmp_path):

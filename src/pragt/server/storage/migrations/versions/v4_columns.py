@@ -4,11 +4,11 @@ Only SQLite has had the earlier versions.
 """
 
 import logging
+from pathlib import Path
 
 import sqlalchemy as sa
 from alembic import op
 
-from pragt.server.storage import schema
 from pragt.server.storage.migrations.version_3_rows import split
 
 revision = "4"
@@ -24,7 +24,8 @@ def upgrade() -> None:
         op.drop_index(index)
     for name in ("tables", "reviews", "uptime"):
         op.rename_table(name, f"old_{name}")
-    _create_tables()
+    for statement in Path(__file__).with_name("v4_tables.sql").read_text("utf-8").split(";")[:-1]:
+        op.execute(statement)
     _move_tables(op.get_bind())
     op.execute("INSERT INTO uptime (seconds) SELECT seconds FROM old_uptime")
     op.execute(
@@ -45,7 +46,3 @@ def _move_tables(connection: sa.Connection) -> None:
         for name in ("tables", "seats", "records", "chats"):
             if rows := [row for part in parts for row in part[name]]:
                 connection.execute(sa.table(name, *map(sa.column, rows[0])).insert(), rows)
-
-
-def _create_tables() -> None:
-    schema.metadata.create_all(op.get_bind())
