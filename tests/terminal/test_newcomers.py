@@ -1,6 +1,7 @@
 """Slips that a newcomer makes get an answer that helps."""
 
 import json
+import shlex
 import tomllib
 from pathlib import Path
 
@@ -64,9 +65,15 @@ def test_a_person_whose_name_is_like_a_bots_is_seated_with_a_note(pragt):
 
 def test_a_bot_with_settings_plays_and_the_record_names_no_path(pragt, compiled_engine):
     bot = f"grandmaster@simulations=4,net={shipped_path(2, steady=True)}"
-    assert "name all the players again" in pragt("play", bot, "Ida", "--save", "game.json").out
+    told = pragt("play", bot, "Ida Lund", "--save", "game.json").out.partition("with: pragt ")[2]
+    assert shlex.split(told) == ["play", "--resume", "game.json", bot, "Ida Lund"]
+    assert pragt(*shlex.split(told)).out.endswith(told)
     game = load("game.json")
-    assert (game.names, game.bots, len(game.moves)) == (("Grandmaster", "Ida"), (None, None), 1)
+    assert (game.names, game.bots, len(game.moves)) == (
+        ("Grandmaster", "Ida Lund"),
+        (None, None),
+        1,
+    )
 
 
 @pytest.mark.parametrize("others", [["random"], ["random", "random"]])

@@ -55,6 +55,7 @@ def play(
         saving.check_unused(save)
     if file is None:
         game, bots = _new_game(players, rules or DEFAULT_RULES, option or [], seed)
+        players = [bot or name for bot, name in zip(bots, game.names, strict=True)]
     else:
         game = with_notices(load(file))
         _check_fit(game, players, rules)
@@ -63,9 +64,8 @@ def play(
     game.rename(_distinct_names(game.names))
     game.bots = only_built_in(bots)
     with seated(game, bots, seed) as opponents:
-        Session(game, bots, save or file or saving.new_game_file()).run(opponents)
-    if game.moves and not game.over and list(game.bots) != bots:
-        print(say("arena.seat.name_again"))
+        session = Session(game, bots, save or file or saving.new_game_file())
+        session.run(opponents, named_again=() if list(game.bots) == bots else players)
 
 
 def _is_file(argument: str, resume: bool) -> bool:

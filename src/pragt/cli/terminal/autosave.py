@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -43,15 +44,22 @@ class Autosave:
         self._on_disk = file
         self._console.print(say("terminal.saved", path=file))
 
-    def say_where_it_is(self) -> None:
+    def say_where_it_is(self, players: Sequence[str]) -> None:
+        """`players` are those that the command to go on has to name."""
         if self._on_disk is None:  # Ctrl-C may have come in the middle of saving
             self.save()
         if self._on_disk is None:
             self._console.print(say("terminal.not_saved"))
             print(json.dumps(self._game.to_record()))
             return
-        path = f'"{self._on_disk}"' if os.name == "nt" else shlex.quote(str(self._on_disk))
-        text = say("terminal.replay_with" if self._game.over else "terminal.resume_with", path=path)
-        self._console.print(text, soft_wrap=True)
+        path = _for_the_shell(str(self._on_disk))
         if self._game.over:
+            self._console.print(say("terminal.replay_with", path=path), soft_wrap=True)
             self._console.print(say("terminal.review_with", path=path), soft_wrap=True)
+        else:
+            words = " ".join([path, *map(_for_the_shell, players)])
+            self._console.print(say("terminal.resume_with", path=words), soft_wrap=True)
+
+
+def _for_the_shell(word: str) -> str:
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word)

@@ -52,8 +52,11 @@ class Session:
         self._autosave = Autosave(game, file, self._console)
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
 
-    def run(self, opponents: Sequence[Opponent | None]) -> None:
-        """Until the game is over, or the user quits, presses Ctrl-C or ends the input."""
+    def run(self, opponents: Sequence[Opponent | None], named_again: Sequence[str] = ()) -> None:
+        """Until the game is over, or the user quits, presses Ctrl-C or ends the input.
+
+        `named_again` are the players, where the file cannot say which bots they are.
+        """
         try:
             self._welcome()
             while (seat := self._game.turn) is not None:
@@ -67,7 +70,7 @@ class Session:
         except (KeyboardInterrupt, EOFError):
             self._console.print()
         finally:
-            self._autosave.say_where_it_is()
+            self._autosave.say_where_it_is(named_again)
 
     def _welcome(self) -> None:
         players = [
