@@ -71,8 +71,9 @@ export function keepPart(id, table) {
 export function goToNewTable({ table, round }, player) {
   if (!table || visited.has(table)) return;
   visited.add(table);
-  playSound("turn");
   const href = `/t/${table}`;
+  if (location.pathname === href) return; // as by a notice, while the page is still loading
+  playSound("turn");
   const moving = location.pathname.startsWith("/t/") && document.querySelector(".status.yours");
   if (player.id === currentPlayer()?.id && !moving) return void navigate(href);
   const link = { class: "button primary", href, onclick: () => choosePlayer(player) };
