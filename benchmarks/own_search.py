@@ -4,11 +4,16 @@ python -m benchmarks.own_search
 """
 
 import statistics
+import sys
 import time
+from pathlib import Path
 
-from examples.my_search import MySearch, search
 from pragt import Game
 from pragt.kernel import State, toolkit
+
+# Imported as the arena imports it, since Numba's cache holds the module's name.
+sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
+from my_search import MySearch, search
 
 ROUNDS = 9
 

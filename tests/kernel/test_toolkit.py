@@ -8,7 +8,6 @@ import pytest
 from numba.core.errors import TypingError
 
 import pragt
-from examples.my_search import MySearch
 from pragt import Game, IllegalMove, PragtError, bots
 from pragt.kernel import State
 from pragt.kernel import toolkit as kit
@@ -158,7 +157,10 @@ def test_an_authors_cache_is_used_until_pragt_changes(tmp_path):
 
 
 @pytest.mark.parametrize(("players", "options"), [(2, None), (3, {"expansion": "cities"})])
-def test_the_example_is_short_and_beats_random(players, options):
+def test_the_example_is_short_and_beats_random(players, options, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples")  # the arena's name for it is in Numba's cache
+    from my_search import MySearch
+
     assert len((ROOT / "examples/my_search.py").read_text(encoding="utf-8").splitlines()) < 80
     game = Game(players, seed=1, options=options)
     seated = [MySearch(1, samples=2), *[bots.create("random", 1)] * (players - 1)]
