@@ -11,6 +11,7 @@ import sys
 import time
 
 _NEVER = 2**30
+_YOUNG_OBJECTS = 5000  # between two looks at the newest. A second look would find the same alive
 _LOOK_SECONDS = 10
 _QUIET_SHARE = 0.05  # of one processor
 _LONGEST_WAIT_SECONDS = 600
@@ -20,7 +21,7 @@ _MOST_NEW_BLOCKS = 4_000_000  # some hundreds of megabytes
 async def collect_when_harmless() -> None:
     """Take over the full collections until cancelled."""
     usual = gc.get_threshold()
-    gc.set_threshold(usual[0], usual[1], _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, _NEVER, _NEVER)
     try:
         while True:
             await _time_to_collect()
