@@ -21,11 +21,11 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         device = self.server.devices[self.path]
         body = self.rfile.read(int(self.headers["Content-Length"]))
+        device.posts.append((self.headers, body))  # first, as the answer lets a test go on
         self.send_response(device.status)
         self.send_header("Location", device.location)
         self.send_header("Content-Length", "0")
         self.end_headers()
-        device.posts.append((self.headers, body))
 
     def log_message(self, *_):
         pass
