@@ -16,8 +16,9 @@ from pathlib import Path
 import psutil
 
 from tests.server.client import MINIMAL, Api, accepted, applied, brisk_move, next_frame
-from tests.server.conftest import GENEROUS
 from tests.server.process import ServerProcess
+
+LIMITS = {"requests_per_minute": 10**6, "tables_per_minute": 10**6}  # that every version knows
 
 
 def play_game(api: Api, compact: bool, chance: random.Random) -> tuple[float, int]:
@@ -71,8 +72,8 @@ def main():
     other_path = {"PYTHONPATH": str(options.other.resolve())}
     with (
         tempfile.TemporaryDirectory() as folder,
-        ServerProcess(Path(folder, "this"), limits=GENEROUS) as this,
-        ServerProcess(Path(folder, "other"), limits=GENEROUS, env=other_path) as other,
+        ServerProcess(Path(folder, "this"), limits=LIMITS) as this,
+        ServerProcess(Path(folder, "other"), limits=LIMITS, env=other_path) as other,
         Api(this) as this_api,
         Api(other) as other_api,
     ):
