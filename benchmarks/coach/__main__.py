@@ -11,6 +11,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from benchmarks.coach import account, calibration, live, verdicts
+from benchmarks.coach.account import Series
 from benchmarks.coach.games import self_play
 from pragt import Game
 from pragt.coach.engine import engine_id
@@ -38,6 +39,7 @@ def parse_arguments() -> argparse.Namespace:
         ("level-games", 200, "between different levels, to review whole"),
         ("expansion-games", 15, "the same, in each expansion"),
         ("level-simulations", 10_000, "a move, for the grandmaster in those"),
+        ("timed", 8, "of those games, to review on a server"),
     ):
         parser.add_argument(f"--{name}", type=int, default=default, help=f"{meaning} ({default})")
     parser.add_argument("--option", action="append", default=[], help="of every game: target=21")
@@ -81,13 +83,16 @@ class Measurements:
             with_it._review_whole(self._asked.expansion_games)
 
     def live(self, _: random.Random) -> None:
-        live.measure(next(self._games()))
+        live.measure([self._series().game(number) for number in range(self._asked.timed + 1)])
 
     def _review_whole(self, games: int) -> None:
-        asked = self._asked
-        series = account.Series(asked.players, asked.seed, asked.level_simulations, self._options)
         if games:
-            account.measure(series, games, asked.folder, show=asked.show_reasons)
+            asked = self._asked
+            account.measure(self._series(), games, asked.folder, show=asked.show_reasons)
+
+    def _series(self) -> Series:
+        asked = self._asked
+        return Series(asked.players, asked.seed, asked.level_simulations, self._options)
 
     def _games(self) -> Iterator[Game]:
         """The same games for every part, and as many more as it needs."""

@@ -73,10 +73,26 @@ def measure(series: Series, games: int, folder: Path, *, show: bool) -> None:
     ]
     print(f"Mean absolute remainder in {len(reviews)} games: {_mean(remainders)} points")
     print(f"  median {median(remainders):.1f}, largest {max(remainders):.1f}")
+    _where_it_arises(reviews)
     print(f"Seconds of CPU for a review: {_mean(seconds)}, longest {max(seconds):.1f}")
     _error_rates(reviews)
     _false_alarms(reviews)
     _reasons(reviews, show=show)
+
+
+def _where_it_arises(reviews: Sequence[Review]) -> None:
+    """The first seat's remainder, by the kind of move after which the chance was not as told."""
+    games = []
+    for review in reviews:
+        chances, sums = summary.chances_by_ply(review), defaultdict(float)
+        for move, later in zip(review.moves, chances[1:], strict=True):
+            views = (review.game.view(None, ply) for ply in (move.ply, move.ply + 1))
+            blind = any(held.blind for view in views for p in view.players for held in p.reserved)
+            kind = "blind card in play" if blind else "draw" if any(move.luck) else "other"
+            sums[kind] += later[0] - move.chances[0] - move.effect_on(0) - move.luck[0]
+        games.append(sums | {"all but draws": sums["blind card in play"] + sums["other"]})
+    for kind in ("draw", "blind card in play", "other", "all but draws"):
+        print(f"  {kind}: {_mean([100 * abs(sums[kind]) for sums in games])}")
 
 
 def _false_alarms(reviews: Sequence[Review]) -> None:
@@ -90,7 +106,7 @@ def _false_alarms(reviews: Sequence[Review]) -> None:
 
 
 def _error_rates(reviews: Sequence[Review]) -> None:
-    rates, told, ranked = defaultdict(list), defaultdict(Counter), []
+    rates, told, ranked = defaultdict(list), defaultdict(Counter), defaultdict(list)
     for review in reviews:
         found = {}
         for seat, level in enumerate(review.game.names):
@@ -99,11 +115,13 @@ def _error_rates(reviews: Sequence[Review]) -> None:
                 told[level][summary.level_of(review, seat)] += 1
                 found[LEVELS.index(level)] = rate
         if found and max(found) - min(found) == 2:
-            ranked.append(found[min(found)] > found[max(found)])
+            ranked[min(found)].append(found[min(found)] > found[max(found)])
     for level in LEVELS:
         if len(rates[level]) > 1:
             print(f"  {level}: error rate {_mean(rates[level])}, told as {dict(told[level])}")
-    _share("Levels two steps apart ranked rightly", ranked)
+    _share("Levels two steps apart ranked rightly", [one for r in ranked.values() for one in r])
+    for weaker, outcomes in sorted(ranked.items()):
+        _share(f"  {LEVELS[weaker]} and {LEVELS[weaker + 2]}", outcomes)
 
 
 def _reasons(reviews: Sequence[Review], *, show: bool) -> None:

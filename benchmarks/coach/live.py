@@ -1,9 +1,12 @@
-"""Does a review hold up the tables? It starts a server of its own, and needs the `test` extra."""
+"""How long do people wait for the coach, and does a review hold up the tables?
+
+It starts a server of its own, and needs the `test` extra and an idle machine.
+"""
 
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pragt import Game
@@ -14,8 +17,9 @@ _PAUSE_SECONDS = 0.02
 _QUIET_MOVES = 200
 
 
-def measure(game: Game) -> None:
-    """Times moves at another table before a review and during it, its worker's start included."""
+def measure(games: Sequence[Game]) -> None:
+    """The first game is reviewed while another table plays, and the others alone."""
+    game, *others = games
     limits = {"tables_per_minute": 10**6}
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -27,6 +31,12 @@ def measure(game: Game) -> None:
         against_bot.play()
         _tell("Moves with no review", _timed_moves(api, lambda made: made >= _QUIET_MOVES))
 
+        started, position = time.perf_counter(), game.view(0, 0).to_text()
+        accepted(api.post("/api/analysis/lines", {"position": position}))
+        print(
+            f"First lines, with the coach's processes cold: {time.perf_counter() - started:.2f} s"
+        )
+
         reviewed, started = api.create(record=game.to_record()), time.perf_counter()
         accepted(reviewed.get("/review"))
 
@@ -35,6 +45,18 @@ def measure(game: Game) -> None:
 
         _tell("Moves during a review", _timed_moves(api, is_done))
         print(f"  that review of {len(game.moves)} moves: {time.perf_counter() - started:.1f} s")
+        for other in others:
+            _time_review(api, other)
+
+
+def _time_review(api: Api, game: Game) -> None:
+    table, started = api.create(record=game.to_record()), time.perf_counter()
+    arrivals, known = [], 0
+    while not (part := accepted(table.get(f"/review?since={known}")))["complete"]:
+        arrivals.append(time.perf_counter() - started)
+        known += len(part["moves"])
+    whole = time.perf_counter() - started
+    print(f"Review of {len(game.moves)} moves: {whole:.1f} s, the first after {arrivals[0]:.2f} s")
 
 
 def _timed_moves(api: Api, is_done: Callable[[int], bool]) -> list[float]:

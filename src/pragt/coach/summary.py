@@ -14,12 +14,12 @@ COSTLIEST = 3
 
 # The levels' mean error rates in two-player games. `python -m benchmarks.coach --only account`
 LEVEL_ERROR_RATES: Mapping[str, float] = {
-    "novice": 0.042,
-    "apprentice": 0.032,
-    "journeyman": 0.022,
-    "merchant": 0.012,
-    "master": 0.007,
-    "grandmaster": 0.0011,
+    "novice": 0.037,
+    "apprentice": 0.033,
+    "journeyman": 0.0275,
+    "merchant": 0.017,
+    "master": 0.0066,
+    "grandmaster": 0.0019,
 }
 _FEWEST_FOR_A_LEVEL = 5  # decisions
 
