@@ -62,7 +62,7 @@ def test_a_city_is_chosen_by_keyboard_and_wins_the_game(visit):
         visitor.move_elsewhere(move)
     expect(visitor.dialog).to_contain_text("Blandt dem vinder den med flest point")
     expect(visitor.dialog.locator(".standings")).to_contain_text("Sevilla")
-    expect(page.locator('[data-key="review"]')).to_have_count(0)
+    expect(visitor.dialog.locator('[data-key="review"]')).to_have_count(1)
 
 
 def test_the_extra_gem_is_asked_for_and_a_crowded_table_of_posts_fits(visit):

@@ -8,7 +8,7 @@ from tests.helpers import random_game
 
 
 def test_a_record_a_view_and_a_text_give_lines_that_can_be_played(pragt):
-    game = random_game(3, moves=20)
+    game = random_game(3, moves=20, options={"expansion": "cities"})
     view = game.view(game.mover(12), 12)
     game.save("game.json")
     Path("view.json").write_text(json.dumps(view.to_dict()))
@@ -38,7 +38,7 @@ def test_the_table_and_the_lines_are_shown_in_danish(pragt):
         (["over.json", "--ply", 7], "7"),
         (["over.json", "--ply", 0, "--simulations", 0], "simulations"),
         (["over.json", "--ply", 0, "--simulations", 9, "--time-ms", 9], "not both"),
-        (["options.json"], "target=21"),
+        (["over.json", "--ply", 0, "--net", "gone.npz"], "gone.npz"),
         (["gone.json"], "Cannot read"),
     ],
 )
@@ -46,7 +46,6 @@ def test_what_cannot_be_analysed_is_refused_with_the_reason(pragt, arguments, wo
     game = random_game(1, moves=2)
     game.resign(0)
     game.save("over.json")
-    Game(options={"target": 21}).save("options.json")
     done = pragt("analyse", *arguments)
     assert (done.status, done.out) == (1, "")
     assert words in done.err
