@@ -22,6 +22,7 @@ def api(server):
 
 
 def become(visitor, name, label="Your name", confirm="Create player"):
+    visitor.button(confirm).wait_for()  # the page behind a dialog may have a field of that name
     visitor.page.get_by_label(label).last.fill(name)
     visitor.button(confirm).click()
 
