@@ -8,7 +8,7 @@ from pragt.server.errors import Refusal
 from pragt.server.http.bodies import Body, read_body
 from pragt.server.http.dependencies import bearer, dependencies_of, link
 from pragt.server.http.described import described
-from pragt.server.http.identity import player_of
+from pragt.server.http.identity import is_owner, player_of
 from pragt.server.http.responses import json_response
 from pragt.server.http.summaries import GameSummary, summary_of
 from pragt.server.storage import Listing, Player, history
@@ -42,9 +42,8 @@ async def list_games(request: Request) -> Response:
     dependencies = dependencies_of(request)
     store, owner_key = dependencies.registry.store, dependencies.owner_key
     tokens = {ticket.id: ticket.token for ticket in (await read_body(request, Tickets)).tables}
-    is_owner = owner_key.matches(bearer(request))
     held = [(listing, tokens[listing.id]) for listing in await store.listings(list(tokens))]
-    for listing in await store.owned(MOST_LISTED) if is_owner else []:
+    for listing in await store.owned(MOST_LISTED) if is_owner(request) else []:
         held += [(listing, owner_key.spare_token(one)) for one in listing.seating.owners[:1]]
     player = await player_of(request)
     games = await _players_games(request, player) if player else {}
@@ -54,7 +53,7 @@ async def list_games(request: Request) -> Response:
         held = [(one, rematches[one.id]) for one in await store.listings(list(rematches))]
         rematches = _add_games(request, games, held, unasked=True)
     latest_first = sorted(games.values(), key=lambda game: game["updated"], reverse=True)
-    return json_response(GameList(owner=is_owner, games=latest_first))
+    return json_response(GameList(owner=is_owner(request), games=latest_first))
 
 
 def _add_games(

@@ -6,8 +6,9 @@ from typing_extensions import TypedDict
 from pragt.server.errors import Refusal
 from pragt.server.home_network import HomeNetwork
 from pragt.server.http.bodies import Body, read_body
-from pragt.server.http.dependencies import bearer, dependencies_of
+from pragt.server.http.dependencies import dependencies_of
 from pragt.server.http.described import described
+from pragt.server.http.identity import is_owner
 from pragt.server.http.responses import json_response
 
 router = APIRouter()
@@ -41,9 +42,8 @@ async def switch_network(request: Request) -> Response:
 
 
 def _owners_network(request: Request) -> HomeNetwork:
-    dependencies = dependencies_of(request)
-    network = dependencies.network
-    if not dependencies.owner_key.matches(bearer(request)):
+    network = dependencies_of(request).network
+    if not is_owner(request):
         raise Refusal(403, "network.owner_only")
     if network.listens_on(request.scope["server"][0]):  # closing would cut off its own answer
         raise Refusal(403, "network.owner_only")

@@ -24,7 +24,7 @@ from pragt.server.http.bodies import Body, bad_field, read_body
 from pragt.server.http.client_address import address_of
 from pragt.server.http.dependencies import bearer, dependencies_of, link, off_loop
 from pragt.server.http.described import described
-from pragt.server.http.identity import player_of
+from pragt.server.http.identity import is_owner, player_of
 from pragt.server.http.responses import json_response
 from pragt.server.http.terms import LONGEST_TIME, ClockRequest, agree_terms, timing_of
 from pragt.server.http.uploads import notices, replay_to_store
@@ -134,7 +134,7 @@ async def join_table(request: Request, table_id: str) -> Response:
         holder = opened_by_token = live_table.table.seating.host
     elif player:
         holder = live_table.table.seating.holder_for(player.id) or holder
-    owners = (holder,) if dependencies.owner_key.matches(bearer(request)) else ()
+    owners = (holder,) if is_owner(request) else ()
 
     def own_seat(seating: Seating) -> int | None:
         number = seating.seat_of(player.id) if player else None
@@ -192,7 +192,7 @@ async def _seating(
     online = any(one.kind == "open" for one in requested)
     if online and recorded:
         raise Refusal(422, "server.record_with_open_seat")
-    owners = (host,) if dependencies_of(request).owner_key.matches(bearer(request)) else ()
+    owners = (host,) if is_owner(request) else ()
     host_player = player.id if player else None
     seating = Seating((Seat(),) * len(requested), host, online, owners, host_player=host_player)
     players = await _players_by_seat(request, requested, player)
