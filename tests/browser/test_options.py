@@ -34,6 +34,19 @@ def test_house_rules_are_set_in_a_fold_and_shown_at_the_table(visit):
     )
 
 
+def test_a_fold_stays_open_through_a_redraw_that_comes_at_once(visit):
+    visitor = visit("phone")
+    visitor.go("/")
+    visitor.button("Set up a game").tap()
+    visitor.page.locator(".options-fold").evaluate(
+        """fold => {
+          fold.querySelector("summary").click();
+          fold.querySelector("select").dispatchEvent(new Event("change"));
+        }"""
+    )
+    expect(visitor.page.get_by_label("Play to")).to_be_visible()
+
+
 def test_a_city_is_chosen_by_keyboard_and_wins_the_game(visit):
     visitor = visit("laptop", locale="da")
     page = visitor.page

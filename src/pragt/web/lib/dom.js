@@ -66,7 +66,7 @@ function identity(node) {
 
 /**
  * Makes `children` the content of `parent`, keeping each element that has the same tag and
- * `data-key` as before, so that focus, scrolling and a screen reader's place survive a redraw.
+ * `data-key` as before, so that focus, scrolling, open folds and a screen reader's place survive.
  * @param {Element} parent
  * @param {Children} children
  */
@@ -90,6 +90,8 @@ function update(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return old;
   }
+  // The reader opens a fold, and its event comes too late for a redraw to go by.
+  if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -40,7 +40,6 @@ export class Editor {
   following = new URLSearchParams(location.search).has("follow");
   /** What the server last said of the draft. */
   status = { words: "", isProblem: false };
-  fold = { open: false };
   #changes = 0;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
@@ -136,7 +135,7 @@ function head(editor) {
       choose: (rules) => editor.change(() => (draft.rules = rules)),
     }),
     h("p", { class: "hint" }, goldLine(draft.rules, draft.count)),
-    optionsFold({ ...draft, seats: names }, names, editor.fold, ({ options }) =>
+    optionsFold({ ...draft, seats: names }, names, ({ options }) =>
       editor.change(() => setOptions(draft, options)),
     ),
   );

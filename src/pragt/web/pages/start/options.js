@@ -103,20 +103,16 @@ function headStarts({ head_start: starts = [] }, names, change) {
  * Its heading names what is chosen, so that no remembered option is played unawares.
  * @param {Setup} setup
  * @param {string[]} names By seat.
- * @param {{open: boolean}} fold Lasts from one redraw to the next.
  * @param {(changes: {options: Options}) => void} changeSetup
  */
-export function optionsFold(setup, names, fold, changeSetup) {
+export function optionsFold(setup, names, changeSetup) {
   const options = chosenOptions(setup);
   const chosen = listed(optionPhrases(options, names));
   const change = (/** @type {Options} */ changes) =>
     changeSetup({ options: { ...setup.options, ...changes } });
-  const ontoggle = (/** @type {Event} */ event) => {
-    fold.open = /** @type {HTMLDetailsElement} */ (event.target).open;
-  };
   return h(
     "details",
-    { class: "options-fold", open: fold.open, ontoggle },
+    { class: "options-fold" },
     h("summary", null, t("web.options.title"), chosen && h("small", null, chosen)),
     h(
       "div",

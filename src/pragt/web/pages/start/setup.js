@@ -135,7 +135,6 @@ function openers({ seats }) {
 /** @param {SetupKind} setupKind @param {() => void} onClose @param {boolean} [fromLobby] */
 export function openSetup(setupKind, onClose, fromLobby = false) {
   let setup = remembered(setupKind);
-  const fold = { open: false };
   const stakes = new StakeChoices(fromLobby, () => dialog.redraw());
   const rated = () => stakes.chosen(setup.seats).rated;
   const submit = () => start(rated() ? asRated(setup) : setup, stakes.chosen(setup.seats));
@@ -186,7 +185,7 @@ export function openSetup(setupKind, onClose, fromLobby = false) {
       timeChoice(setup.time, (time) => change({ time })),
     ),
     stakes.fields(setup.seats),
-    !rated() && optionsFold(setup, seatNames(setup), fold, change),
+    !rated() && optionsFold(setup, seatNames(setup), change),
     h(
       "button",
       { class: "button primary" },
