@@ -1,8 +1,15 @@
 """A player's progress, which reviews in idle time feed, and practice that follows the player."""
 
+import asyncio
+import sqlite3
+
+import psycopg
 import pytest
 
 from pragt import Game, View, bots
+from pragt.server.club.progress import Assessor
+from pragt.server.errors import Refusal
+from pragt.server.storage import TableStore
 from tests.helpers import wait_until
 from tests.server.client import Api, accepted, refused
 from tests.server.players import Member, game_between
@@ -49,6 +56,21 @@ def test_a_finished_game_is_reviewed_unasked_and_gives_positions_to_practise(
         accepted(api.request("DELETE", table.path, token=ida.key))
         assert accepted(ida.get("/progress"))["themes"] == []
     assert "Traceback" not in server.output
+
+
+@pytest.mark.parametrize("full", [False, True], ids=["away", "full"])
+def test_a_game_waits_for_its_review_through_a_fault_of_the_database(database, postgres, full):
+    cause = psycopg.errors.DiskFull() if postgres else sqlite3.OperationalError()
+    cause.sqlite_errorcode = sqlite3.SQLITE_FULL
+
+    async def fail(_):
+        raise database._backend.refusal(cause if full else OSError())
+
+    store = TableStore(database)
+    store.load = fail
+    with pytest.raises(Refusal) as caught:
+        asyncio.run(Assessor(database, store, fail, 0)._assess("a table"))
+    assert caught.value.status == (507 if full else 503)
 
 
 def test_an_ending_that_is_undone_leaves_the_queue(api):

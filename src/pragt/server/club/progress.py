@@ -13,8 +13,7 @@ from sqlalchemy import Connection
 from pragt.coach import summary
 from pragt.coach.findings import Review
 from pragt.locale import PragtError
-from pragt.server.errors import Refusal
-from pragt.server.storage import Database, TableStore, assessments
+from pragt.server.storage import Database, TableStore, Unavailable, assessments
 from pragt.server.tables import Table
 
 logger = logging.getLogger(__name__)
@@ -71,9 +70,9 @@ class Assessor:
             if not seats:
                 return {}
             review = await self._review(table)
+        except Unavailable:
+            raise  # it stays in the queue
         except PragtError as error:
-            if isinstance(error, Refusal) and error.code == "server.storage_failed":
-                raise  # it stays in the queue
             logger.warning("A game is left out of its players' progress (%s)", error.code)
             return {}
         found = {

@@ -9,6 +9,7 @@ from pragt.server.storage import (
     schema,
     tournament_store,
 )
+from pragt.server.storage.backend import Unavailable
 from pragt.server.storage.backup import back_up, copy_to_postgres
 from pragt.server.storage.database import OWNER_KEY, Database, Found, Work
 from pragt.server.storage.listings import Listing
@@ -45,6 +46,7 @@ __all__ = [
     "Subscription",
     "TableStore",
     "Trace",
+    "Unavailable",
     "Work",
     "add_player",
     "announce",

@@ -13,6 +13,10 @@ READERS = 4  # threads, each with a connection
 Hear = Callable[[str | None, str | None], None]
 
 
+class Unavailable(Refusal):
+    """A fault of the database that may pass, so the work is worth trying again."""
+
+
 class Damaged(Refusal):
     """A read that met a ruined part of the file, and will do so again."""
 

@@ -12,7 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from pragt.server.errors import Refusal, SetupError
 from pragt.server.storage import migrations
-from pragt.server.storage.backend import READERS, Hear
+from pragt.server.storage.backend import READERS, Hear, Unavailable
 from pragt.server.storage.peers import Peers
 from pragt.server.storage.writer import cause_of
 
@@ -66,8 +66,8 @@ class Postgres:
 
     def refusal(self, error: BaseException | None) -> Refusal:
         if isinstance(error, psycopg.errors.DiskFull):
-            return Refusal(507, "server.disk_full")
-        return Refusal(503, "server.database_away")
+            return Unavailable(507, "server.disk_full")
+        return Unavailable(503, "server.database_away")
 
     def close(self) -> None:
         self._peers.leave()

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from pragt.server.errors import Refusal, SetupError
 from pragt.server.storage import migrations, schema
-from pragt.server.storage.backend import READERS, Damaged, Hear
+from pragt.server.storage.backend import READERS, Damaged, Hear, Unavailable
 from pragt.server.storage.uptime import Uptime
 
 APPLICATION_ID = 0x50524754  # "PRGT"
@@ -71,8 +71,8 @@ class Sqlite:
 
     def refusal(self, error: BaseException | None) -> Refusal:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-            return Refusal(507, "server.disk_full")
-        kind = Damaged if type(error) is sqlite3.DatabaseError else Refusal
+            return Unavailable(507, "server.disk_full")
+        kind = Damaged if type(error) is sqlite3.DatabaseError else Unavailable
         return kind(503, "server.storage_failed")
 
     def close(self) -> None:
