@@ -134,7 +134,7 @@ def test_the_nets_features_do_not_depend_on_hidden_cards(name):
     game, encoded = case(name), set()
     for seed in range(20):
         features = new_record(FEATURES)
-        encode(State.from_view(game.view(game.turn), seed)._position, features)
+        encode(State.from_view(game.view(game.turn), seed)._position, features, True)
         encoded.add(features.tobytes())
     assert len(encoded) == 1
 

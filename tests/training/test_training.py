@@ -116,7 +116,7 @@ def test_the_compiled_net_is_the_trained_net(weights, samples):
     values, logits = (out.detach().numpy() for out in Model(weights)(samples["position"]))
     net, features, out = build_net(weights), new_record(FEATURES), new_record(ACTIVATIONS)
     for index, position in enumerate(samples["position"].copy()):
-        encode(position, features)
+        encode(position, features, True)
         run_net(net, features, out)
         legal = slice(features.legal_size)
         assert out.values == pytest.approx(values[index], abs=0.03)

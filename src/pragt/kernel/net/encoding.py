@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from pragt.kernel.game.cities import needs_at
 from pragt.kernel.game.lanes import (
     GEM_COLOURS,
@@ -24,6 +26,7 @@ from pragt.kernel.net.feature_lists import add_to_colour, add_to_game, add_to_st
 from pragt.kernel.net.feature_tables import row
 from pragt.kernel.net.features import Features
 from pragt.kernel.net.option_encoding import encode_expansion_card, encode_options, progress_of
+from pragt.kernel.net.plan_encoding import encode_plans
 from pragt.rules import GOLD, HAND_LIMIT, PLAYER_COUNTS, TOKEN_LIMIT
 
 _FEWEST_PLAYERS = min(PLAYER_COUNTS)
@@ -125,6 +128,8 @@ def _encode_cards(position: Position, out: Features, offset: int, nearest_noble:
         reach,
         nearest_noble,
     )
+    for index in range(f.PLAN_CARDS):
+        out.prospects[offset, index] = NO_CARD
     for index in range(PLACES + position.hand_sizes[seat]):
         in_hand = index >= PLACES
         slot = index + offset * HAND_LIMIT * in_hand
@@ -140,6 +145,7 @@ def _encode_cards(position: Position, out: Features, offset: int, nearest_noble:
             out.filled_size += 1
         if not hidden:
             lack, progress, need = _encode_prospect(position, out, buyer, slot, index_of(card))
+            out.prospects[offset, index], out.gains[offset, index] = card, progress - buyer.progress
             reach = max(reach, progress if lack == 0 else reach)
             if offset == 0:
                 out.near[index_of(out.near_size)] = card
@@ -191,8 +197,8 @@ def _encode_stage(position: Position, out: Features) -> None:
 
 
 @compiled
-def encode(position: Position, out: Features) -> None:
-    """The features of an unfinished position and of its legal actions."""
+def encode(position: Position, out: Features, plans: np.bool_) -> None:
+    """The features of an unfinished position and its legal actions, and if asked of its plans."""
     out.stage_size = out.game_size = out.filled_size = out.near_size = 0
     for slot in range(f.CARD_SLOTS):
         out.card_sizes[slot] = 0
@@ -207,9 +213,11 @@ def encode(position: Position, out: Features) -> None:
     _encode_stage(position, out)
     encode_options(position, out)
     encode_actions(position, out)
+    if plans:
+        encode_plans(position, out)
 
 
 @compiled
 def encode_all(positions: Array, out: Array) -> None:
     for index in range(len(positions)):
-        encode(positions[index], out[index])
+        encode(positions[index], out[index], np.bool_(True))

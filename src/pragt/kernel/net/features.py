@@ -25,6 +25,8 @@ from pragt.rules import HAND_LIMIT, PLAYER_COUNTS
 GOAL = 15
 FAR = 7  # a noble that is this many cards away, or more
 MOST_LEAD = 8
+AIMS = 5  # of a plan: 2, 4, 6 or 8 points more, or to begin the last round
+EFFORTS = 17  # of a plan, in thirds of a turn
 _TABLE_SIZES = len(PLAYER_COUNTS)
 _MOST_NOBLES = SEATS + 1
 
@@ -39,6 +41,7 @@ OWN_TOKENS_AND_HAND = STAGE.block("own_tokens_and_hand", 14, HAND_LIMIT + 1)
 OTHER_GOAL = STAGE.block("other_goal", 9, since=2)  # in steps of three points
 EXPANSION_AND_CHOICE = STAGE.block("expansion_and_choice", 2, 2, since=2)
 OWN_POWERS = STAGE.block("own_powers", 8, since=2)
+TURNS_TO_FINISH = STAGE.block("turns_to_finish", 7, 7, since=2)  # the mover's and a rival's
 STAGE_FEATURES = len(STAGE.blocks)
 
 # A card: where it lies, and then what it means to each seat that could buy it.
@@ -52,6 +55,8 @@ SCARCITY_AND_OVERFLOW = CARD.block("scarcity_and_overflow", SEATS, 4, 4)
 GOLD_AND_BONUS = CARD.block("gold_and_bonus", SEATS, 4, 6)
 CITY_GAIN_AND_LACK = CARD.block("city_gain_and_lack", SEATS, 7, 4, since=2)
 POST_HELP_AND_LACK = CARD.block("post_help_and_lack", SEATS, POST_COUNT, 4, 3, since=2)
+PLANS_FOR_POINTS = CARD.block("plans_for_points", SEATS, 8, 9, since=2)
+PLAN_TO_FINISH = CARD.block("plan_to_finish", SEATS, EFFORTS, 3, since=2)  # and if the quickest
 CARD_FEATURES = 1 + (len(CARD.blocks) - 2) * SEATS  # a game has one expansion at most
 
 # How a card bears on a colour: the mover's need, a rival's need, and whether it is the bonus.
@@ -81,7 +86,9 @@ SEAT_SETBACK = GAME.block("seat_setback", SEATS, 11, since=2)  # its progress be
 CITY_CARDS_AND_POINTS = GAME.block("city_cards_and_points", SEATS, 9, 9, since=2)
 SEAT_POSTS = GAME.block("seat_posts", SEATS, 1 << POST_COUNT, since=2)
 POST_DISTANCE = GAME.block("post_distance", SEATS, POST_COUNT, 6, since=2)
-GAME_FEATURES = SEATS * (9 + max(POST_COUNT, CITIES_IN_PLAY)) + _MOST_NOBLES + 2
+AIM_AND_EFFORT = GAME.block("aim_and_effort", SEATS, AIMS, EFFORTS, since=2)
+FINISH_RACE = GAME.block("finish_race", EFFORTS, EFFORTS, since=2)
+GAME_FEATURES = SEATS * (9 + AIMS + max(POST_COUNT, CITIES_IN_PLAY)) + _MOST_NOBLES + 3
 
 ACTION_KINDS = 14
 ACTION = FeatureTable()
@@ -94,12 +101,37 @@ CARD_SLOTS = PLACES + SEATS * HAND_LIMIT
 FIRST_COLOUR_PART = CARD_SLOTS
 PARTS = CARD_SLOTS + GEM_COLOURS
 MOST_PARTS = 3
+PLAN_CARDS = 16  # the table and one hand, filled up to a vector's length
+
+
+class Plans(Protocol):
+    """The fields of `PLANS`, in which one seat's plans are worked out. A row has each card."""
+
+    prices: Array  # by colour, like the next
+    gives: Array
+    efforts: Array  # one row, for the card alone
+    aims: Array  # by aim: the progress that it takes
+    quickest: Array  # by aim: the least effort of a plan with the card
+    nobles: Array  # by one card's colour: lanes with the nobles that it and another bring
+
+
+PLANS = record_type(
+    ("prices", np.int8, (GEM_COLOURS, PLAN_CARDS)),
+    ("gives", np.int8, (GEM_COLOURS, PLAN_CARDS)),
+    ("efforts", np.int8, (1, PLAN_CARDS)),
+    ("aims", np.int8, (AIMS, PLAN_CARDS)),
+    ("quickest", np.int8, (AIMS, PLAN_CARDS)),
+    ("nobles", np.int64, GEM_COLOURS),
+)
 
 
 class Features(Protocol):
     """The fields of `FEATURES`. A list of rows has its length in the matching `_sizes`."""
 
     gates: Array  # by card slot: lanes with a gate row for each colour
+    plans: Plans
+    prospects: Array  # by seat from the mover: the table and its hand, as far as they are seen
+    gains: Array  # the progress that each of those brings
     stage: Array
     stage_size: int
     filled: Array  # the card slots that are not empty
@@ -124,6 +156,9 @@ class Features(Protocol):
 
 FEATURES = record_type(
     ("gates", np.int64, CARD_SLOTS),
+    ("plans", PLANS),
+    ("prospects", np.int8, (SEATS, PLAN_CARDS)),
+    ("gains", np.int8, (SEATS, PLAN_CARDS)),
     ("stage", np.int16, STAGE_FEATURES),
     ("stage_size", np.int16),
     ("filled", np.int16, CARD_SLOTS),

@@ -1,11 +1,13 @@
 """A net in 16-bit whole numbers, which halves the memory to read and the multiplications to do."""
 
+from math import prod
 from typing import Protocol
 
 import numpy as np
 
 from pragt.kernel.jit import Array, new_record, record_type
 from pragt.kernel.net.architecture import SHAPES, WIDTH, Weights
+from pragt.kernel.net.features import FINISH_RACE
 
 ONE = 2048  # so an activation lies between -16 and 16; trained nets stay within 10
 VALUE_SLOTS = 32  # the values, padded to the narrowest vector
@@ -24,11 +26,14 @@ def _stored_shape(name: str) -> tuple[int, int]:
 NET = record_type(
     *((name, np.int16, _stored_shape(name)) for name in SHAPES),
     *((f"{name}_shift", np.int32) for name in _DENSE),
+    ("reads_plans", np.bool_),  # a net that was trained without them is spared the work
 )
 
 
 class Net(Protocol):
     """A record of type `NET`. A dense layer's weights are 2 ** its `_shift` times too large."""
+
+    reads_plans: np.bool_
 
     def __getattr__(self, name: str) -> Array: ...
 
@@ -50,5 +55,6 @@ def build_net(weights: Weights) -> Net:
             unit = 2**shift
             matrix = np.stack([matrix[::2], matrix[1::2]], axis=2).reshape(len(matrix) // 2, -1)
         net[name][:] = np.clip(np.rint(matrix * unit), -_LARGEST, _LARGEST)
+    net["reads_plans"] = weights["trunk_rows"][FINISH_RACE[0] :][: prod(FINISH_RACE[1:])].any()
     built: Net = net
     return built

@@ -28,39 +28,39 @@ _WIDENED = ir.VectorType(_LONG, _LANES)
 _ALIGNMENT = 2
 
 
-class _VectorType(types.Type):  # type: ignore[misc]
+class VectorType(types.Type):  # type: ignore[misc]
     def __init__(self, chunk: Any, chunks: int) -> None:
         self.chunk, self.chunks = chunk, chunks
         super().__init__(name=f"pragt.vector({chunks} x {chunk})")
 
 
-@register_model(_VectorType)
+@register_model(VectorType)
 class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, vector: _VectorType) -> None:
+    def __init__(self, manager: Any, vector: VectorType) -> None:
         super().__init__(manager, vector, ir.ArrayType(vector.chunk, vector.chunks))
 
 
-def _row_type(matrix: Any, chunk: Any = _SHORTS) -> _VectorType:
-    return _VectorType(chunk, matrix.shape[1] // _LANES)
+def _row_type(matrix: Any, chunk: Any = _SHORTS) -> VectorType:
+    return VectorType(chunk, matrix.shape[1] // _LANES)
 
 
-def _row_pointer(context: Any, builder: Any, matrix: Any, values: Any, kind: Any) -> Any:
+def row_pointer(context: Any, builder: Any, matrix: Any, values: Any, kind: Any) -> Any:
     data = context.make_array(matrix)(context, builder, values[0]).data
     row = builder.gep(data, [builder.mul(values[1], values[1].type(matrix.shape[1]))])
     return builder.bitcast(row, kind.as_pointer())
 
 
 def _chunk_pointers(context: Any, builder: Any, matrix: Any, values: Any) -> list[Any]:
-    first = _row_pointer(context, builder, matrix, values, _SHORTS)
+    first = row_pointer(context, builder, matrix, values, _SHORTS)
     return [builder.gep(first, [_LONG(at)]) for at in range(_row_type(matrix).chunks)]
 
 
-def _chunkwise(builder: Any, operation: Callable[..., Any], *vectors: Any) -> Any:
+def chunkwise(builder: Any, operation: Callable[..., Any], *vectors: Any) -> Any:
     chunks = zip(*(cgutils.unpack_tuple(builder, vector) for vector in vectors), strict=True)
     return cgutils.pack_array(builder, [operation(*operands) for operands in chunks])
 
 
-def _call(builder: Any, name: str, *operands: Any, returns: Any = None) -> Any:
+def call_llvm(builder: Any, name: str, *operands: Any, returns: Any = None) -> Any:
     kind = operands[0].type
     signature = ir.FunctionType(returns or kind, [operand.type for operand in operands])
     name = f"llvm.{name}.v{kind.count}{kind.element}"
@@ -87,18 +87,18 @@ def _paired_products(builder: Any, first: Any, second: Any) -> Any:
     return builder.add(even, odd)
 
 
-def _lanewise(name: str) -> Callable[..., Any]:
+def lanewise(name: str) -> Callable[..., Any]:
     def operation(_: Any, first: Any, second: Any) -> Any:
         def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
-            return _chunkwise(builder, lambda *chunks: _call(builder, name, *chunks), *values)
+            return chunkwise(builder, lambda *chunks: call_llvm(builder, name, *chunks), *values)
 
         return first(first, first), generate
 
     return intrinsic(operation)
 
 
-add = _lanewise("sadd.sat")
-maximum = _lanewise("smax")
+add = lanewise("sadd.sat")
+maximum = lanewise("smax")
 
 
 @intrinsic
@@ -129,7 +129,7 @@ def zeros(_: Any, matrix: Any) -> Any:
 @intrinsic
 def relu(_: Any, vector: Any) -> Any:
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return _chunkwise(builder, lambda c: _call(builder, "smax", c, _SHORTS(None)), values[0])
+        return chunkwise(builder, lambda c: call_llvm(builder, "smax", c, _SHORTS(None)), values[0])
 
     return vector(vector), generate
 
@@ -137,7 +137,7 @@ def relu(_: Any, vector: Any) -> Any:
 @intrinsic
 def quarter(_: Any, vector: Any) -> Any:
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return _chunkwise(builder, lambda c: builder.ashr(c, _SHORTS([2] * _LANES)), values[0])
+        return chunkwise(builder, lambda c: builder.ashr(c, _SHORTS([2] * _LANES)), values[0])
 
     return vector(vector), generate
 
@@ -151,7 +151,7 @@ def high_product(_: Any, first: Any, second: Any) -> Any:
             shifted = builder.lshr(_products(builder, one, other), _WIDENED([16] * _LANES))
             return builder.trunc(shifted, _SHORTS)
 
-        return _chunkwise(builder, high, *values)
+        return chunkwise(builder, high, *values)
 
     return first(first, first), generate
 
@@ -159,9 +159,9 @@ def high_product(_: Any, first: Any, second: Any) -> Any:
 @intrinsic
 def dot(_: Any, first: Any, second: Any) -> Any:
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        products = _chunkwise(builder, lambda *c: _paired_products(builder, *c), *values)
+        products = chunkwise(builder, lambda *c: _paired_products(builder, *c), *values)
         summed = reduce(builder.add, cgutils.unpack_tuple(builder, products))
-        return _call(builder, "vector.reduce.add", summed, returns=_LONG)
+        return call_llvm(builder, "vector.reduce.add", summed, returns=_LONG)
 
     return types.int32(first, first), generate
 
@@ -176,7 +176,7 @@ def live_pairs(_: Any, matrix: Any, row: Any) -> Any:
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         pairs = ir.VectorType(_LONG, matrix.shape[1] // 2)
-        row = builder.load(_row_pointer(context, builder, matrix, values, pairs), align=_ALIGNMENT)
+        row = builder.load(row_pointer(context, builder, matrix, values, pairs), align=_ALIGNMENT)
         bits = builder.bitcast(builder.icmp_signed("!=", row, pairs(None)), ir.IntType(pairs.count))
         return builder.zext(bits, ir.IntType(64))
 
@@ -186,7 +186,7 @@ def live_pairs(_: Any, matrix: Any, row: Any) -> Any:
 @intrinsic
 def pair_at(_: Any, matrix: Any, row: Any, pair: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        first = _row_pointer(context, builder, matrix, values, _LONG)
+        first = row_pointer(context, builder, matrix, values, _LONG)
         return builder.load(builder.gep(first, [values[2]]), align=_ALIGNMENT)
 
     return types.int32(matrix, types.intp, types.intp), generate
@@ -207,7 +207,7 @@ def add_pair(_: Any, sums: Any, weights: Any, pair: Any) -> Any:
         def weigh(running: Any, chunk: Any) -> Any:
             return builder.add(running, _paired_products(builder, chunk, inputs))
 
-        return _chunkwise(builder, weigh, values[0], values[1])
+        return chunkwise(builder, weigh, values[0], values[1])
 
     return sums(sums, weights, types.int32), generate
 
@@ -222,9 +222,9 @@ def narrow(_: Any, sums: Any, shift: Any) -> Any:
         chunks = []
         for first, second in zip(halves[::2], halves[1::2], strict=True):
             whole = _lanes(builder, first, second, range(_LANES))
-            whole = _call(builder, "smin", whole, _WIDENED([2**15 - 1] * _LANES))
-            whole = _call(builder, "smax", whole, _WIDENED([-(2**15)] * _LANES))
+            whole = call_llvm(builder, "smin", whole, _WIDENED([2**15 - 1] * _LANES))
+            whole = call_llvm(builder, "smax", whole, _WIDENED([-(2**15)] * _LANES))
             chunks.append(builder.trunc(whole, _SHORTS))
         return cgutils.pack_array(builder, chunks)
 
-    return _VectorType(_SHORTS, sums.chunks // 2)(sums, types.int32), generate
+    return VectorType(_SHORTS, sums.chunks // 2)(sums, types.int32), generate

@@ -130,7 +130,7 @@ def evaluate(tree: Tree, rng: Rng) -> int:
     number = _recall(tree, key)
     if number == NO_EVALUATION:
         # Not in a helper, as each function above the net takes seconds to compile.
-        encode(position, work.features)
+        encode(position, work.features, tree.net.reads_plans)
         run_net(tree.net, work.features, work.activations)
         number = _remember(tree, key)
     for index in range(PROSPECTS):

@@ -6,18 +6,20 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from torch import Tensor
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from pragt.kernel.game import SEATS
 from pragt.kernel.jit import Array
 from pragt.kernel.net import FINISH, Weights
 from pragt.lab.training.model import ILLEGAL, Model
+from pragt.lab.training.muon import Muon
 
-_BATCH = 512
-_WARM_UP_STEPS = 100
-_WEIGHT_DECAY = 0.1
-_VALUE_WEIGHT = 4.0
-_FINISH_WEIGHT = 1.0
+_BATCH = 1024
+_RISING, _FALLING = 0.03, 0.7  # the shares of a generation's steps in which the rate does so
+_WEIGHT_DECAY = 0.05
+# A long search soon overrules its priors, but never knows better than its values.
+_VALUE_WEIGHT = 20.0
+_FINISH_WEIGHT = 5.0
+_HIDDEN_LAYERS = ("colour_mix", "trunk_mix", "deep_mix", "context_mix")
 
 
 class Losses(NamedTuple):
@@ -34,36 +36,38 @@ class Learner:
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)  # the momentum of a rare feature fades to slow, tiny numbers
         self._model = Model(weights)
-        self._optimiser = torch.optim.AdamW(
-            self._model.parameters(), learning_rate, weight_decay=_WEIGHT_DECAY, fused=True
+        rest = dict(self._model.unscaled)
+        hidden = [rest.pop(name) for name in _HIDDEN_LAYERS]
+        self._optimisers = (
+            Muon(hidden, learning_rate, _WEIGHT_DECAY),
+            torch.optim.AdamW(rest.values(), learning_rate, weight_decay=_WEIGHT_DECAY, fused=True),
         )
-        self._warm_up = torch.optim.lr_scheduler.LinearLR(
-            self._optimiser, 0.01, total_iters=_WARM_UP_STEPS
-        )
+        self._learning_rate = learning_rate
         self._random = np.random.default_rng(seed)
 
     def learn(self, window: Sequence[Array], samples: int) -> tuple[Weights, Losses]:
         """Learns from that many samples, drawn from the window.
 
-        Returns a running average of the weights, which plays better than the last step does.
+        The rate falls to zero on the way: at a steady one, the last steps' noise hides the gain.
         """
         steps = max(samples // _BATCH, 1)
-        average = AveragedModel(self._model, multi_avg_fn=get_ema_multi_avg_fn(1 - 3 / (steps + 3)))
         summed = np.zeros(len(Losses._fields))
-        for _ in range(steps):
+        for step in range(steps):
+            pace = min((step + 1) / steps / _RISING, 1, (1 - step / steps) / _FALLING)
             policy, value, finish = self._losses(self._draw(window))
-            self._optimiser.zero_grad()
+            self._model.zero_grad()
             (policy + _VALUE_WEIGHT * value + _FINISH_WEIGHT * finish).backward()
-            self._optimiser.step()
-            self._warm_up.step()
-            average.update_parameters(self._model)
+            for optimiser in self._optimisers:
+                optimiser.param_groups[0]["lr"] = pace * self._learning_rate
+                optimiser.step()
             summed += policy.item(), value.item(), finish.item()
-        return average.module.weights(), Losses(*(summed / steps).tolist())
+        return self._model.weights(), Losses(*(summed / steps).tolist())
 
     def _draw(self, window: Sequence[Array]) -> Array:
         # Copied as plain bytes: NumPy takes nested records apart field by field.
         opaque = np.dtype((np.void, window[0].itemsize))
-        counts = self._random.multinomial(_BATCH, [1 / len(window)] * len(window))
+        sizes = np.array([len(samples) for samples in window])
+        counts = self._random.multinomial(_BATCH, sizes / sizes.sum())
         drawn = [
             samples.view(opaque)[self._random.integers(len(samples), size=count)]
             for samples, count in zip(window, counts, strict=True)
