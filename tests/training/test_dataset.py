@@ -7,7 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 import pragt.rl
-from pragt import PragtError, bots, load
+from pragt import Game, PragtError, bots, load
+from pragt.bots.pace import without_dragging
 from pragt.cli.app import app
 from pragt.lab.dataset import Teacher, from_record, from_self_play
 from pragt.rules import variant
@@ -65,8 +66,15 @@ def test_self_play_follows_its_policy_and_repeats_from_the_listed_seed(tmp_path)
     data = write(tmp_path / "own.npz", "--games", 2, "--seed", 1, "--option", "target=10")
     games = json.loads(str(data["about"]))["games"]
     assert [(game["options"], game["ending"]) for game in games] == [({"target": 10}, "points")] * 2
-    played = data["policies"][range(len(data["actions"])), data["actions"]]
-    assert (played == data["policies"].max(axis=1)).all()
+    replays = [Game(2, "pragt", game["seed"], game["options"]) for game in games]
+    for number, policy, action in zip(
+        data["games"], data["policies"], data["actions"], strict=True
+    ):
+        view = replays[number].view(replays[number].turn)
+        moves = without_dragging(view).legal_moves
+        allowed = {pragt.rl.action_of(view, move): move for move in moves}
+        assert policy[action] == policy[list(allowed)].max()
+        replays[number].play(allowed[action])
     assert np.allclose(data["policies"].sum(axis=1), 1) and np.allclose(data["results"].sum(1), 1)
     again = from_self_play(QUICK, variant("pragt", 2, {"target": 10}), games[1]["seed"]).rows
     assert (again["observations"] == data["observations"][data["games"] == 1]).all()
