@@ -14,12 +14,12 @@ COSTLIEST = 3
 
 # The levels' mean error rates in two-player games. `python -m benchmarks.coach --only account`
 LEVEL_ERROR_RATES: Mapping[str, float] = {
-    "novice": 0.037,
-    "apprentice": 0.033,
-    "journeyman": 0.0275,
-    "merchant": 0.017,
-    "master": 0.0066,
-    "grandmaster": 0.0019,
+    "novice": 0.042,
+    "apprentice": 0.038,
+    "journeyman": 0.03,
+    "merchant": 0.021,
+    "master": 0.0088,
+    "grandmaster": 0.0016,
 }
 _FEWEST_FOR_A_LEVEL = 5  # decisions
 
