@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select, true
 
 from pragt.server.errors import Refusal
 from pragt.server.storage import latest, listings, rows, saves
-from pragt.server.storage.backend import Damaged
+from pragt.server.storage.backend import Damaged, Unavailable
 from pragt.server.storage.database import Database, Found, Work
 from pragt.server.storage.listings import Listing
 from pragt.server.storage.schema import chats, moves, records, tables
@@ -117,8 +117,8 @@ class TableStore:
                 loop = asyncio.get_running_loop()
                 return await loop.run_in_executor(self._replaying, rows.decode, row, appended)
         except Exception as error:  # damage can take any form
-            if isinstance(error, Refusal) and not isinstance(error, Damaged):
-                raise  # the database's fault, and maybe a passing one
+            if isinstance(error, Unavailable):
+                raise
             # Only the kind of error is logged: its text may name a hidden card.
             logger.error("Table %r is damaged (%s)", f"{table_id[:6]}…", type(error).__name__)
             self._damaged.add(table_id)
