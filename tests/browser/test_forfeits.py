@@ -51,7 +51,7 @@ def test_the_last_person_may_play_on_and_claim_the_win_later(visit):
     host.choose_from_menu("Claim the win")
     host.button("Claim the win").click()
     expect(host.dialog).to_contain_text("You win!")
-    expect(guest.dialog).to_contain_text("The other people had forfeited, so Ida claimed the win.")
+    expect(guest.dialog).to_contain_text("The other people had forfeited, so the win goes to Ida.")
 
     # The one who left is asked too, and has their own seat in the rematch.
     host.button("Rematch").click()
