@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from importlib.util import find_spec
 
 import numpy as np
@@ -145,6 +146,38 @@ def test_the_gradients_are_the_slopes(weights, samples):
             measured = (higher - loss()) / (2 * step)
             matrix += step * matrix.grad / slope
             assert float(measured) == pytest.approx(float(slope), rel=0.03), name
+
+
+@needs_extra
+def test_targets_outside_0_to_1_do_not_drive_the_values_without_bound(weights, samples):
+    from pragt.lab.training.learner import Learner
+
+    beyond = samples[samples["position"]["players"] == 2][:8].copy()
+    beyond["chances"] = (1.2, -0.2, 0, 0)
+    learner = Learner(weights, learning_rate=0.01, seed=1)
+    learner.learn([beyond], 20 * 1024)
+    _, losses = learner.learn([beyond], 1)
+    assert losses.value == pytest.approx(0.2 * np.log(0.001), abs=0.01)
+
+
+@needs_extra
+def test_only_a_new_net_begins_by_trusting_the_results_alone():
+    from pragt.lab.training.run import Plan
+
+    new = Plan(KINDS, 100, 10, SelfPlaySettings(16, 0.8), 1, 0.002, 4, 20, 0, start_from=None)
+    trust = [new.self_play_at(number).trust_in_future for number in (1, 11, 21, 100)]
+    assert trust == pytest.approx([1, 0.9, 0.8, 0.8])
+    assert replace(new, start_from=shipped_path(2)).self_play_at(1) == new.self_play
+
+
+@needs_extra
+def test_games_played_before_a_stop_are_not_played_again(tmp_path, samples):
+    folder = RunFolder(tmp_path)
+    folder.save_samples(1, samples[:50])
+    resumed = run_pragt("train", tmp_path, *TINY, "--generations", 2)
+    assert resumed.returncode == 0, resumed.stderr
+    first, second = folder.history()
+    assert first.samples == 50 < second.samples
 
 
 @needs_extra

@@ -36,7 +36,8 @@ def train(
     ] = 4,
     window: Annotated[int, typer.Option(min=1, help="The most generations to learn from.")] = 20,
     trust_in_future: Annotated[
-        float, typer.Option(min=0, max=1, help="The λ that mixes search values with the result.")
+        float,
+        typer.Option(min=0, max=1, help="The λ of the value targets. A new net begins at 1."),
     ] = 0.85,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option for every game.")

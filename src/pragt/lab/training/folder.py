@@ -78,18 +78,17 @@ class RunFolder:
                 window.append(samples.view(np.uint8).view(SAMPLE))
         return window
 
-    def save(
-        self, history: list[Generation], best: Weights, latest: Weights, window: list[Array]
-    ) -> None:
-        """Stores the newest generation, and drops the samples that have left the window."""
-        number = history[-1].number
-        newest = io.BytesIO()
-        np.save(newest, window[-1], allow_pickle=False)
-        write_file(self._samples(number), newest.getvalue())
+    def save_samples(self, number: int, samples: Array) -> None:
+        stored = io.BytesIO()
+        np.save(stored, samples, allow_pickle=False)
+        write_file(self._samples(number), stored.getvalue())
+
+    def save(self, history: list[Generation], best: Weights, latest: Weights, window: int) -> None:
+        """Stores the newest generation, and drops all but the last `window` ones' samples."""
         save_weights(self.best, best)
         save_weights(self._latest, latest)
         write_file(self._log, json.dumps(asdict(_Log(_FORMAT, _VERSION, history)), indent=1))
-        for old in range(1, number - len(window) + 1):
+        for old in range(1, history[-1].number - window + 1):
             self._samples(old).unlink(missing_ok=True)
 
     def _samples(self, number: int) -> Path:

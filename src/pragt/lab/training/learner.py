@@ -1,5 +1,6 @@
 """Gradient descent on self-play samples."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _WEIGHT_DECAY = 0.05
 # A long search soon overrules its priors, but never knows better than its values.
 _VALUE_WEIGHT = 20.0
 _FINISH_WEIGHT = 5.0
+_ALL_BUT_NO_CHANCE = 0.001
 _HIDDEN_LAYERS = ("colour_mix", "trunk_mix", "deep_mix", "context_mix")
 
 
@@ -89,6 +91,10 @@ class Learner:
 
 
 def _divergence(logits: Tensor, target: Tensor) -> Tensor:
-    """A chance with the luck taken out is right only on average, and may lie outside 0 to 1."""
-    likely = target.clamp(0, 1)
-    return (torch.xlogy(likely, likely) - target * logits.log_softmax(1)).sum() / len(target)
+    """A chance with the luck taken out is right only on average, and may lie outside 0 to 1.
+
+    One below zero stops pulling once the net is all but sure, or the loss would fall for ever.
+    """
+    likely, logs = target.clamp(0, 1), logits.log_softmax(1)
+    logs = torch.where(target < 0, logs.clamp(min=math.log(_ALL_BUT_NO_CHANCE)), logs)
+    return (torch.xlogy(likely, likely) - target * logs).sum() / len(target)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any, TypeVar
@@ -25,6 +25,7 @@ _Result = TypeVar("_Result")
 
 _JOBS_PER_WORKER = 2
 _MATCH_SIMULATIONS = 32
+_GENERATIONS_OF_DOUBT = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,12 @@ class Plan:
         """A new net's early games go stale quickly, so its window grows with the run."""
         return self.window if self.start_from else min(self.window, 2 + number // 4)
 
+    def self_play_at(self, number: int) -> SelfPlaySettings:
+        """A new net's searches know nothing, so it begins by learning from the results alone."""
+        doubt = 0 if self.start_from else max(1 - (number - 1) / _GENERATIONS_OF_DOUBT, 0)
+        trust = self.self_play.trust_in_future
+        return replace(self.self_play, trust_in_future=trust + doubt * (1 - trust))
+
 
 def train(plan: Plan, folder: RunFolder, workers: JobPool) -> Iterator[list[Generation]]:
     """Starts or resumes a run. Yields its history each time that a generation is on disk."""
@@ -58,15 +65,18 @@ def train(plan: Plan, folder: RunFolder, workers: JobPool) -> Iterator[list[Gene
     window = folder.window(range(max(done - plan.window_at(done), 0) + 1, done + 1))
     learner = Learner(latest, plan.learning_rate, plan.seed + done)
     jobs = _Jobs(plan, workers)
-    playing = jobs.start_self_play(best, done + 1) if done < plan.generations else []
+    unlearnt = folder.window(range(done + 1, done + 2))  # played just before the run was stopped
+    playing = [] if unlearnt or done >= plan.generations else jobs.start_self_play(best, done + 1)
     for number in range(done + 1, plan.generations + 1):
         started, cpu_started = time.monotonic(), time.process_time() + jobs.cpu_seconds
-        samples = np.concatenate([part.view(np.uint8) for part in jobs.results(playing)])
-        window = [*window, samples.view(SAMPLE)][-plan.window_at(number) :]
+        parts = jobs.results(playing) if playing else unlearnt
+        samples = np.concatenate([part.view(np.uint8) for part in parts]).view(SAMPLE)
+        folder.save_samples(number, samples)
+        window = [*window, samples][-plan.window_at(number) :]
         # The workers play the next generation's games while this process learns.
         if number < plan.generations:
             playing = jobs.start_self_play(best, number + 1)
-        latest, losses = learner.learn(window, round(len(window[-1]) * plan.reuse))
+        latest, losses = learner.learn(window, round(len(samples) * plan.reuse))
         score = jobs.match(latest, best, number)
         if score > 0.5:
             best = latest
@@ -74,7 +84,7 @@ def train(plan: Plan, folder: RunFolder, workers: JobPool) -> Iterator[list[Gene
             Generation(
                 number=number,
                 games=plan.games,
-                samples=len(window[-1]),
+                samples=len(samples),
                 simulations=plan.self_play.simulations,
                 learning_rate=plan.learning_rate,
                 policy_loss=losses.policy,
@@ -85,7 +95,7 @@ def train(plan: Plan, folder: RunFolder, workers: JobPool) -> Iterator[list[Gene
                 cpu_seconds=time.process_time() + jobs.cpu_seconds - cpu_started,
             )
         )
-        folder.save(history, best, latest, window)
+        folder.save(history, best, latest, len(window))
         yield history
 
 
@@ -105,7 +115,7 @@ class _Jobs:
     def start_self_play(self, net: Weights, number: int) -> list[Future[tuple[Array, float]]]:
         plan, submit = self._plan, self._workers.executor.submit
         return [
-            submit(_timed, self_play, net, kinds, games, plan.self_play, seed)
+            submit(_timed, self_play, net, kinds, games, plan.self_play_at(number), seed)
             for kinds, games, seed in self._split(plan.games, 2 * number)
         ]
 
