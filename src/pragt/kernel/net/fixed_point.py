@@ -15,12 +15,15 @@ VALUE_SLOTS = 32  # the values, padded to the narrowest vector
 _LARGEST = 2**15 - 1
 _MOST_SHIFT = 13  # leaves a 32-bit sum room for results up to 128
 _DENSE = [name for name in SHAPES if name.endswith("_mix")]
+# The sums of these layers would not fit AVX2's registers, so half of their outputs are stored, and
+# worked out, before the other half.
+_HALVED = ("trunk_mix", "deep_mix")
 
 
 def _stored_shape(name: str) -> tuple[int, int]:
     rows, columns = SHAPES[name]
     columns = max(columns, VALUE_SLOTS)
-    return (rows // 2, columns * 2) if name in _DENSE else (rows, columns)
+    return (rows // 2, columns * 2) if name in _DENSE and name not in _HALVED else (rows, columns)
 
 
 NET = record_type(
@@ -54,6 +57,8 @@ def build_net(weights: Weights) -> Net:
             net[f"{name}_shift"] = shift = int(np.clip(np.log2(room), 0, _MOST_SHIFT))
             unit = 2**shift
             matrix = np.stack([matrix[::2], matrix[1::2]], axis=2).reshape(len(matrix) // 2, -1)
+        if name in _HALVED:
+            matrix = np.vstack(np.hsplit(matrix, 2))
         net[name][:] = np.clip(np.rint(matrix * unit), -_LARGEST, _LARGEST)
     net["reads_plans"] = weights["trunk_rows"][FINISH_RACE[0] :][: prod(FINISH_RACE[1:])].any()
     built: Net = net

@@ -63,17 +63,27 @@ def _read_stage(matrix: Array, features: Features) -> Vector:
 
 
 @inlined
-def _mix(matrix: Array, shift: Array, inputs: Array, first: int, rows: int) -> Vector:
-    """A dense layer over those rows of `inputs`, laid end to end. Pairs of zeros are skipped."""
+def _mix(matrix: Array, start: int, shift: Array, inputs: Array, first: int, rows: int) -> Vector:
+    """A dense layer over those rows of `inputs`, laid end to end. Pairs of zeros are skipped.
+
+    Its weights begin at row `start` of the matrix.
+    """
     sums, pairs_in_row = v.no_sums(matrix), inputs.shape[1] // 2
     for row in range(rows):
         left = v.live_pairs(inputs, first + row)
         while left:
             pair = lowest_bit(left)
             left &= left - 1
-            weights = v.load(matrix, row * pairs_in_row + pair)
+            weights = v.load(matrix, start + row * pairs_in_row + pair)
             sums = v.add_pair(sums, weights, v.pair_at(inputs, first + row, pair))
     return v.narrow(sums, shift)
+
+
+@inlined
+def _mix_in_halves(matrix: Array, shift: Array, inputs: Array) -> Vector:
+    rows, middle = wide(inputs.shape[0]), wide(matrix.shape[0] // 2)
+    first = _mix(matrix, wide(0), shift, inputs, wide(0), rows)
+    return v.join(first, _mix(matrix, middle, shift, inputs, wide(0), rows))
 
 
 @inlined
@@ -102,7 +112,7 @@ def _read_colours(net: Net, features: Features, out: Activations) -> None:
         v.store(out.gathered, colour, gathered)
     # A loop of its own, so that `colour_mix` stays in the nearest cache.
     for colour in range(GEM_COLOURS):
-        mixed = _mix(net.colour_mix, net.colour_mix_shift, out.gathered, colour, wide(1))
+        mixed = _mix(net.colour_mix, wide(0), net.colour_mix_shift, out.gathered, colour, wide(1))
         v.store(out.parts, f.FIRST_COLOUR_PART + colour, mixed)
     summed, stage = v.zeros(out.parts), _read_stage(net.colour_stage, features)
     for colour in range(GEM_COLOURS):
@@ -116,16 +126,17 @@ def _read_colours(net: Net, features: Features, out: Activations) -> None:
 
 @inlined
 def _mix_trunk(matrix: Array, shift: Array, out: Activations) -> Vector:
-    return _mix(matrix, shift, out.trunk, wide(0), wide(1))
+    return _mix(matrix, wide(0), shift, out.trunk, wide(0), wide(1))
 
 
 @inlined
 def _read_whole(net: Net, features: Features, out: Activations) -> None:
-    trunk = _mix(net.trunk_mix, net.trunk_mix_shift, out.pools, wide(0), wide(POOLS))
+    trunk = _mix_in_halves(net.trunk_mix, net.trunk_mix_shift, out.pools)
     trunk = v.add(trunk, _read_stage(net.trunk_stage, features))
     trunk = _add_rows(trunk, net.trunk_rows, features.game[:], features.game_size)
     v.store(out.trunk, 0, v.relu(trunk))
-    deep = v.add(_mix_trunk(net.deep_mix, net.deep_mix_shift, out), v.load(net.deep_bias, 0))
+    deep = _mix_in_halves(net.deep_mix, net.deep_mix_shift, out.trunk)
+    deep = v.add(deep, v.load(net.deep_bias, 0))
     v.store(out.trunk, 0, v.add(v.load(out.trunk, 0), v.relu(deep)))
     values = _mix_trunk(net.value_mix, net.value_mix_shift, out)
     v.store(out.whole_values, 0, v.add(values, v.load(net.value_bias, 0)))

@@ -127,6 +127,15 @@ def zeros(_: Any, matrix: Any) -> Any:
 
 
 @intrinsic
+def join(_: Any, first: Any, second: Any) -> Any:
+    def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        chunks = [chunk for vector in values for chunk in cgutils.unpack_tuple(builder, vector)]
+        return cgutils.pack_array(builder, chunks)
+
+    return VectorType(first.chunk, first.chunks + second.chunks)(first, second), generate
+
+
+@intrinsic
 def relu(_: Any, vector: Any) -> Any:
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
         return chunkwise(builder, lambda c: call_llvm(builder, "smax", c, _SHORTS(None)), values[0])
