@@ -145,20 +145,24 @@ def relu(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def quarter(_: Any, vector: Any) -> Any:
+    """Of lanes that are not negative. It is rounded, or the errors of a sum would all add up."""
+
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return chunkwise(builder, lambda c: builder.ashr(c, _SHORTS([2] * _LANES)), values[0])
+        two = _SHORTS([2] * _LANES)
+        return chunkwise(builder, lambda c: builder.lshr(builder.add(c, two), two), values[0])
 
     return vector(vector), generate
 
 
 @intrinsic
 def high_product(_: Any, first: Any, second: Any) -> Any:
-    """The upper 16 bits of each lane's product."""
+    """The upper 16 bits of each lane's product, rounded."""
 
     def generate(_: Any, builder: Any, __: Any, values: Any) -> Any:
         def high(one: Any, other: Any) -> Any:
             shifted = builder.lshr(_products(builder, one, other), _WIDENED([16] * _LANES))
-            return builder.trunc(shifted, _SHORTS)
+            carry = builder.lshr(builder.mul(one, other), _SHORTS([15] * _LANES))
+            return builder.add(builder.trunc(shifted, _SHORTS), carry)
 
         return chunkwise(builder, high, *values)
 
