@@ -125,10 +125,10 @@ export class LiveGame {
     const neverStarted = !log.some(({ seat }) => seat === view.turn);
     return (
       can.replace && [
-        button(t("web.menu.replace"), () => askToReplace(this), { icon: "bot" }),
+        button(t("web.menu.replace"), () => askToReplace(this), { icon: "bot", class: "wraps" }),
         can.call_off &&
           neverStarted &&
-          button(t("web.menu.call_off"), () => askToCallOff(client, table)),
+          button(t("web.menu.call_off"), () => askToCallOff(client, table), { class: "wraps" }),
       ]
     );
   }
