@@ -132,11 +132,13 @@ def test_a_file_of_version_1_opens_whole(pragt):
 def test_a_line_cut_short_is_played_again_and_more_games_can_be_added(tmp_path):
     file, played = tmp_path / "saved.jsonl", []
     first = Tournament(bots=BOTS[:2], games=3, seed=1, options={"target": 10})
-    run_tournament(first, file=file)
+    run_tournament(first, file=file, on_game=lambda game, _: played.append(game.number))
+    cut_short = played.pop()  # games are saved as they end, in any order
+    played.clear()
     file.write_text(file.read_text()[:-20], encoding="utf-16", newline="\r\n")
     longer = replace(first, games=4)
     run_tournament(longer, file=file, on_game=lambda game, _: played.append(game.number))
-    assert sorted(played) == [2, 3]
+    assert sorted(played) == [cut_short, 3]
     assert len(Journal(file).games_of(longer)) == 4
 
 

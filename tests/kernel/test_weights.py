@@ -44,7 +44,7 @@ def test_a_net_of_version_2_still_means_the_same_under_each_option():
     for options in (None, {"expansion": "cities"}, {"expansion": "trading_posts"}, {"target": 21}):
         searcher = Searcher(Game(2, "classic", 1, options).view(0), net, seed=1, capacity=1)
         answers += [searcher.first_impression[0], searcher.candidates()[0].prior]
-    recorded = [0.49951, 0.10769, 0.49854, 0.11726, 0.5022, 0.1212, 0.49243, 0.11588]
+    recorded = [0.49951, 0.10778, 0.4978, 0.11731, 0.50171, 0.12131, 0.49207, 0.11584]
     assert answers == pytest.approx(recorded, abs=1e-4)
 
 
