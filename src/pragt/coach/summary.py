@@ -14,12 +14,12 @@ COSTLIEST = 3
 
 # The levels' mean error rates in two-player games. `python -m benchmarks.coach --only account`
 LEVEL_ERROR_RATES: Mapping[str, float] = {
-    "novice": 0.042,
-    "apprentice": 0.038,
+    "novice": 0.043,
+    "apprentice": 0.039,
     "journeyman": 0.03,
-    "merchant": 0.021,
-    "master": 0.0088,
-    "grandmaster": 0.0016,
+    "merchant": 0.022,
+    "master": 0.0095,
+    "grandmaster": 0.0019,
 }
 _FEWEST_FOR_A_LEVEL = 5  # decisions
 
