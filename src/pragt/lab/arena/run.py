@@ -124,8 +124,8 @@ def _as_finished(
         if not running:
             return
         done, running = wait(running, _WAKE_SECONDS, FIRST_COMPLETED)
-        for future in done:
-            yield future.result()
+        # `done` is a set, and one worker should always give its games in order.
+        yield from sorted((future.result() for future in done), key=lambda game: game.number)
 
 
 def _in_order(games: Iterator[PlayedGame]) -> Iterator[PlayedGame]:
