@@ -161,6 +161,14 @@ def test_targets_outside_0_to_1_do_not_drive_the_values_without_bound(weights, s
 
 
 @needs_extra
+def test_learning_leaves_the_programs_other_arithmetic_as_it_was(weights, samples):
+    from pragt.lab.training.learner import Learner
+
+    Learner(weights, learning_rate=0.01, seed=1).learn([samples], 1)
+    assert np.finfo(float).smallest_normal / 2 > 0
+
+
+@needs_extra
 def test_only_a_new_net_begins_by_trusting_the_results_alone():
     from pragt.lab.training.run import Plan
 

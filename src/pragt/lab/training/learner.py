@@ -1,7 +1,8 @@
 """Gradient descent on self-play samples."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -32,11 +33,23 @@ class Losses(NamedTuple):
     finish: float
 
 
+@contextmanager
+def _without_subnormals() -> Iterator[None]:
+    """The momentum of a rare feature fades to such tiny numbers, which are slow.
+
+    The setting is the processor's, so it would change all later arithmetic on this thread.
+    """
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
 class Learner:
     def __init__(self, weights: Weights, learning_rate: float, seed: int) -> None:
         # The other cores play games meanwhile, and a batch is too small to share.
         torch.set_num_threads(1)
-        torch.set_flush_denormal(True)  # the momentum of a rare feature fades to slow, tiny numbers
         self._model = Model(weights)
         rest = dict(self._model.unscaled)
         hidden = [rest.pop(name) for name in _HIDDEN_LAYERS]
@@ -47,6 +60,7 @@ class Learner:
         self._learning_rate = learning_rate
         self._random = np.random.default_rng(seed)
 
+    @_without_subnormals()
     def learn(self, window: Sequence[Array], samples: int) -> tuple[Weights, Losses]:
         """Learns from that many samples, drawn from the window.
 
