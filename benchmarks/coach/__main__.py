@@ -18,7 +18,7 @@ from pragt.coach.engine import engine_id
 from pragt.rules import Options, parse_options
 from pragt.rules.options import EXPANSIONS
 
-PARTS = ("calibration", "blunders", "own", "account", "expansions", "mistakes", "live")
+PARTS = ("calibration", "blunders", "own", "account", "ranking", "expansions", "mistakes", "live")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -37,6 +37,7 @@ def parse_arguments() -> argparse.Namespace:
         ("own", 500, "moves of the grandmaster's"),
         ("own-simulations", 10_000, "for each of those"),
         ("level-games", 200, "between different levels, to review whole"),
+        ("ranked-games", 300, "the same, between levels two steps apart"),
         ("expansion-games", 15, "the same, in each expansion"),
         ("level-simulations", 10_000, "a move, for the grandmaster in those"),
         ("timed", 8, "of those games, to review on a server"),
@@ -74,6 +75,9 @@ class Measurements:
 
     def account(self, _: random.Random) -> None:
         self._review_whole(self._asked.level_games)
+
+    def ranking(self, _: random.Random) -> None:
+        account.measure_ranking(self._series(), self._asked.ranked_games, self._asked.folder)
 
     def expansions(self, chance: random.Random) -> None:
         for expansion in EXPANSIONS:

@@ -3,9 +3,9 @@
 import json
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, count, islice
 from pathlib import Path
 from statistics import fmean, median, stdev
 
@@ -23,6 +23,7 @@ SERIOUS = {"mistake", "blunder"}
 
 _Z = 1.96
 _PAIRS = list(combinations(LEVELS, 2))
+_TWO_STEPS_APART = set(zip(LEVELS, LEVELS[2:], strict=False))
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,12 @@ class Series:
             game.play(seats[game.turn].choose(game.view(game.turn)))
         return game
 
-    def reviews(self, games: int, folder: Path) -> Iterator[tuple[Review, float]]:
+    def reviews(self, numbers: Iterable[int], folder: Path) -> Iterator[tuple[Review, float]]:
         """Each with its seconds of CPU. They are kept, so a run that was stopped goes on."""
         name = [engine_id(), self.players, self.seed, self.simulations, *self.options.to_words()]
         folder /= "_".join(map(str, name))
         folder.mkdir(parents=True, exist_ok=True)
-        for number in range(games):
+        for number in numbers:
             if not (path := folder / f"{number}.json").exists():
                 write_file(path, json.dumps(self._reviewed(number)).encode())
             kept = json.loads(path.read_bytes())
@@ -66,7 +67,7 @@ class Series:
 
 
 def measure(series: Series, games: int, folder: Path, *, show: bool) -> None:
-    reviews, seconds = zip(*series.reviews(games, folder), strict=True)
+    reviews, seconds = zip(*series.reviews(range(games), folder), strict=True)
     remainders = [
         100 * fmean(abs(summary.balance_of(review, seat).remainder) for seat in _seats(review))
         for review in reviews
@@ -78,6 +79,20 @@ def measure(series: Series, games: int, folder: Path, *, show: bool) -> None:
     _error_rates(reviews)
     _false_alarms(reviews)
     _reasons(reviews, show=show)
+
+
+def measure_ranking(series: Series, games: int, folder: Path) -> None:
+    """In the games of the series between levels two steps apart. No rate counts as a wrong rank."""
+    numbers = (number for number in count() if _PAIRS[number % len(_PAIRS)] in _TWO_STEPS_APART)
+    ranked = defaultdict(list)
+    for review, _ in series.reviews(islice(numbers, games), folder):
+        names = review.game.names
+        pair = tuple(level for level in LEVELS if level in names)
+        weaker, stronger = (summary.error_rate(review, names.index(level)) for level in pair)
+        ranked[pair].append(None not in (weaker, stronger) and weaker > stronger)
+    _share("Levels two steps apart ranked rightly", [one for r in ranked.values() for one in r])
+    for pair, outcomes in ranked.items():
+        _share(f"  {' and '.join(pair)}", outcomes)
 
 
 def _where_it_arises(reviews: Sequence[Review]) -> None:
@@ -106,22 +121,15 @@ def _false_alarms(reviews: Sequence[Review]) -> None:
 
 
 def _error_rates(reviews: Sequence[Review]) -> None:
-    rates, told, ranked = defaultdict(list), defaultdict(Counter), defaultdict(list)
+    rates, told = defaultdict(list), defaultdict(Counter)
     for review in reviews:
-        found = {}
         for seat, level in enumerate(review.game.names):
             if (rate := summary.error_rate(review, seat)) is not None:
                 rates[level].append(100 * rate)
                 told[level][summary.level_of(review, seat)] += 1
-                found[LEVELS.index(level)] = rate
-        if found and max(found) - min(found) == 2:
-            ranked[min(found)].append(found[min(found)] > found[max(found)])
     for level in LEVELS:
         if len(rates[level]) > 1:
             print(f"  {level}: error rate {_mean(rates[level])}, told as {dict(told[level])}")
-    _share("Levels two steps apart ranked rightly", [one for r in ranked.values() for one in r])
-    for weaker, outcomes in sorted(ranked.items()):
-        _share(f"  {LEVELS[weaker]} and {LEVELS[weaker + 2]}", outcomes)
 
 
 def _reasons(reviews: Sequence[Review], *, show: bool) -> None:
