@@ -53,6 +53,8 @@ _STEADY_SETTINGS = {
 }
 _steady = partial(Level, "steady", settings=_STEADY_SETTINGS)
 
+_TUNED_SETTINGS = {"widening": 0.8}  # a long search gains by meeting more of the cards to come
+
 SEARCHING = {
     "mcts": Level(
         None, Budget(time_ms=500), _STEADY_SETTINGS | {"exploration": 1.0}, adjustable=True
@@ -61,5 +63,7 @@ SEARCHING = {
     "journeyman": _steady(Budget(simulations=1), comfortable_lead=1),
     "merchant": _steady(Budget(simulations=1), comfortable_lead=3.5),
     "master": _steady(Budget(simulations=64)),
-    "grandmaster": Level("strongest", Budget(time_ms=800), adjustable=True, proves_endings=True),
+    "grandmaster": Level(
+        "strongest", Budget(time_ms=800), _TUNED_SETTINGS, adjustable=True, proves_endings=True
+    ),
 }
