@@ -189,6 +189,16 @@ def test_an_unfinished_record_of_four_is_reviewed_from_the_start_page(visit):
     expect(visitor.dialog).to_contain_text("only once the game is over")
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_review_fits_a_small_phone(visit, players):
+    game, visitor = case(f"whole game, classic, {players} players"), visit("small phone")
+    visitor.open_table(record=game.to_record())
+    store(visitor.server, visitor.id, game, Review(game, all_good(game), (1 / players,) * players))
+    visitor.go(f"/t/{visitor.id}/review#move={len(game.moves)}")
+    wait_for_review(visitor)
+    assert layout_faults(visitor) == []
+
+
 def test_a_hint_is_shown_on_the_table(visit):
     visitor = visit("phone")
     visitor.open_table(seats=[person("Ida"), bot()])
