@@ -20,7 +20,18 @@ from pragt.coach.themes import THEMES, themes_of
 from pragt.coach.weighed import Weighed
 from pragt.coach.wording import ENDING_KINDS, accounts_of, word_advice, word_fact, word_plan
 from pragt.locale import LANGUAGES, catalogue
-from pragt.rules import CARDS, GOLD, Buy, Options, Pass, Reserve, account_of, parse_move, payments
+from pragt.rules import (
+    CARDS,
+    GOLD,
+    Buy,
+    Options,
+    Pass,
+    Reserve,
+    View,
+    account_of,
+    parse_move,
+    payments,
+)
 from tests.coach import truth
 from tests.coach.positions import FOR_SIX_WHITE, TWELVE_WHITE, card, player, position, race
 from tests.helpers import OPTION_GAMES, random_game
@@ -203,6 +214,23 @@ def test_every_reason_and_plan_is_true_by_a_second_opinion(games):
     assert wanted - kinds.keys() <= tested_above
     assert set(THEMES) - themes.keys() == {"missed_win"}
     assert len(aims) == 4
+
+
+def test_gold_counts_double_once_the_turn_is_sure_to_bring_that_post():
+    view = View.from_text(
+        "pragt-position/1 rules=classic round=26 turn=1 bank=1,1,3,2,2,4 decks=16,20,16 "
+        "table=22,21,7,11/51,58,69,70/77,73,89,78 nobles=1,6,10 expansion=trading_posts "
+        "player points=4 tokens=1,1,0,0,2,0 cards=9,19,42,30,3,37,16,32,27,39,47 reserved=63 "
+        "posts=1,2,3 player points=2 tokens=2,2,1,2,0,1 cards=38,12,23,1,31,26,15,5,60,8,18 "
+        "reserved=46,61,24 posts=1,2"
+    )
+    game = Game.from_view(view, seed=1)
+    affords = Fact("affords", 1, 58)
+    assert affords in Aftermath(game.view(1), Buy(51)).merits()
+    outcome = truth.Outcome(game, ["buy 51", "gem green", "reserve deck 1", "buy 58"])
+    assert 3 not in outcome.now.posts
+    assert outcome.takes(1, 58)
+    assert truth.untrue([affords], outcome, None) == []
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -109,8 +109,10 @@ class Outcome:
         self.end = next((view for *_, view in self.steps if view.turn != self.seat), self.view)
 
     def short(self, fact):
-        """At best, if the mover has still to choose an extra gem."""
+        """With the posts that the turn brings, and the best extra gem if one is to be chosen."""
         player = self.view.players[fact.seat]
+        if fact.seat == self.seat:
+            player = replace(player, posts=tuple(self.holdings.posts))
         assert fact.card in (*self.view.face_up, *player.hand)
         choosing = fact.seat == self.seat and self.view.phase == "gem"
         extras = [(move.colour,) for move in self.view.legal_moves] if choosing else [()]
